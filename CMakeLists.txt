@@ -1,0 +1,45 @@
+cmake_minimum_required(VERSION 3.21)
+
+file(STRINGS include/bitplane/bitplane.h version REGEX "define BP_VERSION")
+string(REGEX MATCH "[0-9.]+" version "${version}")
+project(bitplane VERSION ${version} LANGUAGES C)
+
+option(BITPLANE_HOST "Build the desktop host, which needs SDL2 and cgif" ON)
+option(BITPLANE_GAMES "Build the three games and the examples" ${PROJECT_IS_TOP_LEVEL})
+option(BITPLANE_TESTS "Build the tests" OFF)
+option(BITPLANE_WERROR "Stop at a warning" OFF)
+set(BITPLANE_SANITIZE "" CACHE STRING "A value for -fsanitize=")
+
+if(PROJECT_IS_TOP_LEVEL)
+  if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+  endif()
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+endif()
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_EXTENSIONS OFF)
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes
+                    $<$<BOOL:${BITPLANE_WERROR}>:-Werror>)
+if(BITPLANE_SANITIZE)
+  add_compile_options(-fsanitize=${BITPLANE_SANITIZE} -fno-sanitize-recover=all -g)
+  add_link_options(-fsanitize=${BITPLANE_SANITIZE})
+endif()
+
+find_package(PkgConfig REQUIRED)
+include(cmake/BitplaneGame.cmake)
+add_subdirectory(src)
+
+if(BITPLANE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+
+if(BITPLANE_GAMES AND BITPLANE_HOST)
+  file(GLOB games CONFIGURE_DEPENDS games/*/CMakeLists.txt)
+  foreach(game IN LISTS games)
+    cmake_path(GET game PARENT_PATH folder)
+    add_subdirectory("${folder}")
+  endforeach()
+endif()

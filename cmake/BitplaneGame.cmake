@@ -1,0 +1,69 @@
+# The functions that build a game. Bitplane's own games use nothing else.
+
+# bitplane_add_game(NAME SOURCES file... [DESKTOP_SOURCES file...])
+#
+# Makes the program NAME. Its code and assets are also the library NAME_game, for tests to link.
+# DESKTOP_SOURCES use <bitplane/formats.h> and are left out of a web build.
+function(bitplane_add_game name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;DESKTOP_SOURCES")
+  set(baked "${CMAKE_CURRENT_BINARY_DIR}/${name}_assets")
+  add_library(${name}_game OBJECT ${arg_SOURCES} ${arg_DESKTOP_SOURCES})
+  target_include_directories(${name}_game PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}" "${baked}")
+  target_compile_definitions(${name}_game PRIVATE "BP_GAME_NAME=\"${name}\"")
+  target_link_libraries(${name}_game PUBLIC bitplane::host)
+  file(GENERATE OUTPUT "${baked}/assets.h" CONTENT
+"/* Made by bitplane_add_asset. */
+#pragma once
+#include <bitplane/bitplane.h>
+$<JOIN:$<TARGET_PROPERTY:${name}_game,BITPLANE_DECLARATIONS>,$<SEMICOLON>\n>\
+$<$<BOOL:$<TARGET_PROPERTY:${name}_game,BITPLANE_DECLARATIONS>>:$<SEMICOLON>>
+")
+  add_executable(${name})
+  target_link_libraries(${name} PRIVATE ${name}_game bitplane::desktop)
+endfunction()
+
+# bitplane_add_asset(GAME KIND SYMBOL FILE [flag...] [DEPENDS file...])
+#
+# Bakes FILE into the game as the constant SYMBOL, which "assets.h" declares. Flags go to the tool.
+#
+#   KIND     Type       Made by
+#   SPRITE   bp_sprite  bitplane sprite
+#   FACES    bp_sprite  bitplane rotate
+#   PICTURE  bp_sprite  bitplane bake picture
+#   SOUND    bp_sound   bitplane bake sound
+#   MAP      bp_map     bitplane bake map
+#   FILE     bp_bytes   bitplane bake file
+function(bitplane_add_asset game kind symbol file)
+  _bitplane_bake(${game}_game bitplane::tool "${CMAKE_CURRENT_BINARY_DIR}/${game}_assets"
+                 ${kind} ${symbol} "${file}" ${ARGN})
+endfunction()
+
+function(_bitplane_bake target tool folder kind symbol file)
+  cmake_parse_arguments(PARSE_ARGV 6 arg "" "" DEPENDS)
+  set(recipe_SPRITE bp_sprite sprite --engine)
+  set(recipe_FACES bp_sprite rotate --engine)
+  set(recipe_PICTURE bp_sprite bake picture)
+  set(recipe_SOUND bp_sound bake sound)
+  set(recipe_MAP bp_map bake map)
+  set(recipe_FILE bp_bytes bake file)
+  if(NOT DEFINED recipe_${kind})
+    message(FATAL_ERROR
+            "An asset is a SPRITE, FACES, PICTURE, SOUND, MAP or FILE, not '${kind}' (${file})")
+  endif()
+  list(POP_FRONT recipe_${kind} type)
+  if(BITPLANE_TOOL)
+    set(tool "${BITPLANE_TOOL}")
+  endif()
+  file(MAKE_DIRECTORY "${folder}")
+  add_custom_command(
+    OUTPUT "${folder}/${symbol}.c"
+    COMMAND "${tool}" ${recipe_${kind}} "${file}" ${arg_UNPARSED_ARGUMENTS}
+            --label ${symbol} --quiet -o "${folder}/${symbol}.c"
+    DEPENDS "${tool}" "${file}" ${arg_DEPENDS}
+    WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
+    COMMENT "Baking ${file}"
+    VERBATIM)
+  target_sources(${target} PRIVATE "${folder}/${symbol}.c")
+  set_property(TARGET ${target} APPEND PROPERTY BITPLANE_DECLARATIONS
+               "extern const ${type} ${symbol}")
+endfunction()

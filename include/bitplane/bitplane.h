@@ -1,0 +1,20 @@
+/* Bitplane: everything that a game needs. File formats are apart, in <bitplane/formats.h>. */
+#ifndef BITPLANE_BITPLANE_H
+#define BITPLANE_BITPLANE_H
+
+#include <bitplane/display.h>
+#include <bitplane/draw.h>
+#include <bitplane/frame.h>
+#include <bitplane/game.h>
+#include <bitplane/iso.h>
+#include <bitplane/job.h>
+#include <bitplane/map.h>
+#include <bitplane/maths.h>
+#include <bitplane/reader.h>
+#include <bitplane/sound.h>
+#include <bitplane/statusbar.h>
+
+/* The engine's release. */
+#define BP_VERSION "1.0.0"
+
+#endif

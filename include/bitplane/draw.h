@@ -1,0 +1,81 @@
+/* Drawing: sprites, text, lines and boxes, at any pixel position and clipped on all sides. */
+#ifndef BITPLANE_DRAW_H
+#define BITPLANE_DRAW_H
+
+#include <bitplane/display.h>
+
+/* The blitter reads whole vectors, so this many bytes must be readable after a sprite's last. */
+enum { BP_SPRITE_SLACK = 32 };
+
+/* Frames of one size: a character, a set of tiles or faces, a font, a whole picture. The build
+   makes these from PNG files.
+
+   `bytes` holds frame after frame, each as columns 8 pixels wide from the left. A column is
+   `height` mask bytes if the sprite is masked, then `height` bytes for each plane. Bit 7 is the
+   leftmost pixel, and a 1 in the mask keeps the background. */
+typedef struct bp_sprite {
+    int width, height; /* of a frame, in pixels */
+    int frames;
+    int planes; /* 1, or 4 for EGA: B, G, R, I. On EGA, one plane is white on black */
+    bool masked;
+    const uint8_t *bytes;
+    const uint8_t *attributes; /* NULL, or a Spectrum attribute a cell: by frames, then columns */
+} bp_sprite;
+
+/* How a sprite meets the screen. BP_MASKED is (screen AND mask) OR image, and a copy for a sprite
+   without a mask. The others ignore the mask. */
+typedef enum bp_blend { BP_MASKED, BP_COPY, BP_OR, BP_XOR } bp_blend;
+
+/* Limits all later drawing to a window, and returns the window that it replaces. */
+bp_rect bp_set_clip(bp_display *display, bp_rect window);
+
+/* Draws a frame through its mask, top left corner at (x, y). Attributes go to the nearest cells.
+   Here and below, a frame that the sprite lacks draws nothing. */
+void bp_draw_sprite(bp_display *display, const bp_sprite *sprite, int frame, int x, int y);
+
+/* Draws a frame with a choice of blend. */
+void bp_blit(bp_display *display, const bp_sprite *sprite, int frame, int x, int y, bp_blend blend);
+
+/* Draws a frame's shape in one colour: what its mask covers or, without one, its first plane. */
+void bp_draw_shape(bp_display *display, const bp_sprite *sprite, int frame, int x, int y,
+                   int colour);
+
+/* Atari: lays player 0-3 over the bitmap until it is set again; NULL hides it. The frame's first
+   8 pixels of each row are shown twice as wide, from an even x. A lower player covers a higher
+   one, and ink shows through in the player's hue. The sprite must outlive its showing. */
+void bp_set_player(bp_display *display, int player, const bp_sprite *sprite, int frame, int x,
+                   int y, int colour);
+
+/* Fills a rectangle. */
+void bp_fill_box(bp_display *display, bp_rect box, int colour);
+
+/* Draws the outermost pixels of a rectangle. */
+void bp_draw_box(bp_display *display, bp_rect box, int colour);
+
+/* Draws a line with both of its ends. Coordinates lie within ±32,767. */
+void bp_draw_line(bp_display *display, int x0, int y0, int x1, int y1, int colour);
+
+/* Which frame shows which character: ASCII from the space on, the Atari's screen codes (.fnt), or
+   the order of FONTS.MNI. */
+typedef enum bp_glyph_order { BP_ORDER_ASCII, BP_ORDER_ATARI, BP_ORDER_APOGEE } bp_glyph_order;
+
+/* A font of fixed width. Wherever one is asked for, NULL is the built-in 8×8 font. */
+typedef struct bp_font {
+    const bp_sprite *glyphs;
+    bp_glyph_order order;
+} bp_font;
+
+/* Draws ASCII text over what is there; '\n' starts a new line at x. Glyphs of one plane without a
+   mask take `colour`, others keep their own. A character that the font lacks is left blank. */
+void bp_draw_text(bp_display *display, const bp_font *font, int x, int y, int colour,
+                  const char *text);
+
+/* Draws one line of text with its middle at x. */
+void bp_draw_centred(bp_display *display, const bp_font *font, int x, int y, int colour,
+                     const char *text);
+
+/* Draws a number flush right: its last digit at (x, y), with zeros in front up to `digits`. */
+void bp_draw_number(bp_display *display, const bp_font *font, int x, int y, int colour,
+                    uint32_t number, int digits);
+
+#endif

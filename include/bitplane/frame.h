@@ -1,0 +1,86 @@
+/* One tick of a game: what comes in, and what goes out. */
+#ifndef BITPLANE_FRAME_H
+#define BITPLANE_FRAME_H
+
+#include <bitplane/display.h>
+#include <bitplane/sound.h>
+
+/* The buttons, as bits. A mouse button or a tap is BP_FIRE. */
+enum {
+    BP_UP = 1,
+    BP_DOWN = 2,
+    BP_LEFT = 4,
+    BP_RIGHT = 8,
+    BP_FIRE = 16,
+    BP_JUMP = 32,
+    BP_START = 64
+};
+
+/* The most options that a game has, and the most effects that one tick starts. */
+enum { BP_MAX_OPTIONS = 8, BP_MAX_EFFECTS = 8 };
+
+/* A frame's `level` when the game is to start at its title. */
+enum { BP_NO_LEVEL = -1 };
+
+/* The numbers that a game keeps between runs. */
+typedef struct bp_store bp_store;
+
+/* The host fills one in for `init` and for each `tick`. A test may do the same: zero is a valid
+   value for every member. */
+typedef struct bp_frame {
+    /* In. */
+    const void *content; /* what `prepare` and the file flags made */
+    uint32_t seed;
+    int level;              /* from --level, or BP_NO_LEVEL */
+    unsigned held, pressed; /* buttons that are down; those that were not a tick ago */
+    bool pointing;          /* a mouse or finger is in use on this tick, at `pointer` */
+    bp_point pointer;
+    uint8_t options[BP_MAX_OPTIONS]; /* for each of the game's options, the choice from 0 */
+    bp_store *store;
+
+    /* Out. */
+    const bp_sound *music;
+    const bp_sound *effects[BP_MAX_EFFECTS];
+    int effect_count;
+} bp_frame;
+
+/* Whether any of these buttons is down. */
+static inline bool bp_held(const bp_frame *frame, unsigned buttons) {
+    return (frame->held & buttons) != 0;
+}
+
+/* Whether any of these buttons went down on this tick. */
+static inline bool bp_pressed(const bp_frame *frame, unsigned buttons) {
+    return (frame->pressed & buttons) != 0;
+}
+
+/* -1 for left, 1 for right, 0 for neither or both. */
+static inline int bp_axis_x(const bp_frame *frame) {
+    return bp_held(frame, BP_RIGHT) - bp_held(frame, BP_LEFT);
+}
+
+/* -1 for up, 1 for down, 0 for neither or both. */
+static inline int bp_axis_y(const bp_frame *frame) {
+    return bp_held(frame, BP_DOWN) - bp_held(frame, BP_UP);
+}
+
+/* Starts an effect, unless one of higher priority is sounding. */
+void bp_play(bp_frame *frame, const bp_sound *effect);
+
+/* Names the tune for this tick. It goes on while each tick names it, and stops when none does, so
+   the music follows the state through a rewind. */
+void bp_music(bp_frame *frame, const bp_sound *tune);
+
+/* A store holds this many names, each with this many numbers. A name is up to 23 lower-case
+   letters, digits, '-' and '_'. */
+enum { BP_MAX_KEPT = 64, BP_MAX_KEPT_NUMBERS = 32 };
+
+/* Keeps numbers under a name, for later runs too: a high score, a save slot. A count of 0 forgets
+   the name. Returns false past the limits above, or with no store. */
+bool bp_keep(bp_frame *frame, const char *name, const int32_t *numbers, int count);
+
+/* Fetches up to `count` kept numbers and returns how many it found; the rest are left alone. They
+   come from a file that people can edit, so check their range. */
+int bp_recall(const bp_frame *frame, const char *name, int32_t *numbers, int count);
+
+#endif

@@ -1,0 +1,98 @@
+/* What a game tells the host. The host supplies main(), the window, sound, flags, recording,
+   rewind, the pause menu and the store. */
+#ifndef BITPLANE_GAME_H
+#define BITPLANE_GAME_H
+
+#include <bitplane/frame.h>
+#include <bitplane/job.h>
+
+/* The line of JSON that --state and --trace print. Keys are NULL inside an array. */
+typedef struct bp_report bp_report;
+
+/* Adds a number. */
+void bp_report_number(bp_report *report, const char *key, int64_t number);
+
+/* Adds UTF-8 text. */
+void bp_report_text(bp_report *report, const char *key, const char *text);
+
+/* Opens an object. Objects and arrays nest 16 deep. */
+void bp_report_object(bp_report *report, const char *key);
+
+/* Opens an array. */
+void bp_report_array(bp_report *report, const char *key);
+
+/* Closes the innermost object or array. */
+void bp_report_end(bp_report *report);
+
+/* A choice for the player. It becomes the flag --NAME CHOICE and a line of the pause menu, and it
+   is stored and recorded. Names and choices are single words in lower case. */
+typedef struct bp_option {
+    const char *name, *help;
+    const char *choices[8]; /* the first is the default */
+} bp_option;
+
+/* A flag --NAME FILE. The one named "levels" is the file that --watch follows. */
+typedef struct bp_file_flag {
+    const char *name, *help;
+    /* Changes the content by the file at `path`. Memory from `job` lasts as long as the content.
+       Flags are used in the game's order, after `prepare`. */
+    bool (*use)(void *content, const char *path, bp_job *job);
+    bool exits; /* the flag writes a file, and the game is not played */
+} bp_file_flag;
+
+/* Wraps a file flag's function, which is left out of builds that lack <bitplane/formats.h>. */
+#ifdef BP_NO_FORMATS
+#define BP_DESKTOP(function) NULL
+#else
+#define BP_DESKTOP(function) function
+#endif
+
+/* The numbers that --level accepts. */
+typedef struct bp_level_range {
+    int first, last;
+} bp_level_range;
+
+/* A game. Only `title`, `state_size`, `tick` and `draw` are needed. */
+typedef struct bp_game {
+    const char *title;
+    const char *help;  /* how to play, for --help */
+    int rules_version; /* raise it when old recordings would play out differently */
+
+    bp_machine machine; /* ticks come at 50.08 Hz (Spectrum), 49.86 Hz (Atari) or 60 Hz (EGA) */
+    int width, height;  /* the Atari's picture, as in bp_mode */
+    bool pointer;       /* played by pointing: a touch screen needs no pad */
+
+    /* The state is one struct without pointers, at most 1 MiB. It starts as zeros. */
+    size_t state_size;
+    void (*init)(void *state, bp_frame *frame);
+    void (*tick)(void *state, bp_frame *frame);
+    /* Follows every tick, with the clip reset. The host may blank the display between calls. */
+    void (*draw)(const void *state, const void *content, bp_display *display);
+    /* Adds the game's keys. The host adds "tick", and "screen" if the game does not. */
+    void (*report)(const void *state, const void *content, bp_report *report);
+
+    /* Content is what the game only reads: levels, mostly. It starts as zeros. */
+    size_t content_size;
+    bool (*prepare)(void *content, bp_job *job);
+    bp_level_range (*levels)(const void *content);
+    int (*current_level)(const void *state); /* where --watch resumes, or BP_NO_LEVEL */
+
+    bp_option options[BP_MAX_OPTIONS];
+    bp_file_flag file_flags[8];
+} bp_game;
+
+/* The program's game, and its name in recordings and the store. BP_GAME defines both. */
+extern const bp_game bp_this_game;
+extern const char bp_this_name[];
+
+/* The build sets this to the name of the game's target. */
+#ifndef BP_GAME_NAME
+#define BP_GAME_NAME ""
+#endif
+
+/* Declares the program's game: BP_GAME(.title = "Robot", .tick = tick, ...) */
+#define BP_GAME(...)                                                                               \
+    const char bp_this_name[] = BP_GAME_NAME;                                                      \
+    const bp_game bp_this_game = {__VA_ARGS__};
+
+#endif

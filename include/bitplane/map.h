@@ -1,0 +1,61 @@
+/* Tile maps that scroll, backdrops, and EGA's tiles in video memory. */
+#ifndef BITPLANE_MAP_H
+#define BITPLANE_MAP_H
+
+#include <bitplane/draw.h>
+
+/* A custom property from Tiled. Numbers and booleans are text too: "3", "true". */
+typedef struct bp_property {
+    const char *name, *value;
+} bp_property;
+
+/* Something placed on a map. No text is NULL. */
+typedef struct bp_object {
+    int id;
+    const char *name;
+    const char *type;              /* Tiled's type or class: its own, or else its tile's */
+    bp_rect box;                   /* in pixels from the map's top left, for tile objects too */
+    const bp_property *properties; /* ends at a NULL name */
+} bp_object;
+
+/* A grid of tile numbers by rows, the size of its map. 0 is empty. */
+typedef struct bp_layer {
+    const char *name;
+    const uint16_t *cells;
+    bool hidden;
+} bp_layer;
+
+/* A map with the tiles that it uses; the build makes one from a Tiled file. Tiles are numbered
+   from 1: first the frames of `solid`, then those of `masked`. Both have the tiles' size. */
+typedef struct bp_map {
+    int width, height; /* in tiles */
+    bp_sprite solid, masked;
+    const char *const *tile_types; /* Tiled's type or class by tile number; "" for none and for 0 */
+    int layer_count, object_count;
+    const bp_layer *layers; /* from back to front */
+    const bp_object *objects;
+    const bp_property *properties; /* ends at a NULL name */
+} bp_map;
+
+/* A property's value, whatever the letter case of its name; NULL if there is none. */
+const char *bp_find_property(const bp_property *properties, const char *name);
+
+/* Draws a layer so that its pixel `scroll` lies at the top left of the clip window. On EGA, solid
+   tiles are kept in video memory from BP_EGA_TILES and copied from there, if they fit. */
+void bp_draw_layer(bp_display *display, const bp_map *map, int layer, bp_point scroll);
+
+/* Fills the clip window with a frame, repeated both ways, its pixel `scroll` at the top left.
+   For parallax, pass a fraction of the map's scroll. */
+void bp_draw_backdrop(bp_display *display, const bp_sprite *sprite, int frame, bp_point scroll);
+
+/* EGA addresses: where a map's solid tiles lie, and where the status bar's do. */
+enum { BP_EGA_TILES = 0x4000, BP_EGA_STATUS_TILES = 0x8000 };
+
+/* EGA: stores a sprite's frames in video memory from `address`, one address for each byte of a
+   plane: 8 for an 8×8 tile. Returns false if they do not lie within 4000h-FFFFh. */
+bool bp_load_tiles(bp_display *display, int address, const bp_sprite *tiles);
+
+/* EGA: copies the 8×8 tile at `address` to a cell, four planes at a time. */
+void bp_copy_tile(bp_display *display, int address, int column, int row);
+
+#endif

@@ -1,0 +1,31 @@
+/* Angles and random numbers in integers, the same on every compiler. */
+#ifndef BITPLANE_MATHS_H
+#define BITPLANE_MATHS_H
+
+#include <stdint.h>
+
+/* 256 to a turn: 0 points right, and angles go clockwise on screen. */
+typedef uint8_t bp_angle;
+
+/* 1.0, as bp_sin and bp_cos return it. */
+enum { BP_ONE = 16384 };
+
+/* The direction of an offset, within one unit, and exact on axes and diagonals. 0 for (0, 0). */
+bp_angle bp_atan2(int y, int x);
+
+/* The sine, from -BP_ONE to BP_ONE: the downward part of a direction. */
+int bp_sin(bp_angle angle);
+
+/* The cosine: the rightward part of a direction. */
+int bp_cos(bp_angle angle);
+
+/* A number from 0 to `count` - 1. It advances `*seed`, which may start at any value and belongs in
+   the game's state. 0 if `count` is not positive. */
+int bp_random(uint32_t *seed, int count);
+
+/* The nearest value from `low` to `high`. */
+static inline int bp_clamp(int value, int low, int high) {
+    return value < low ? low : value > high ? high : value;
+}
+
+#endif

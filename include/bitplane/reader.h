@@ -1,0 +1,45 @@
+/* Reads text as people type it, for level files and the like. CRLF, a byte order mark, tabs, blank
+   lines and letter case make no difference, and a word that starts with '#' starts a comment. */
+#ifndef BITPLANE_READER_H
+#define BITPLANE_READER_H
+
+#include <bitplane/job.h>
+
+/* The longest line, in bytes. */
+enum { BP_MAX_LINE = 4096 };
+
+/* Start one as {.job = job, .rest = text}. While it reads, the job's messages name the line. */
+typedef struct bp_reader {
+    bp_job *job;
+    bp_bytes rest; /* the text after this line */
+    int line;      /* this line's number, from 1 */
+    size_t at;     /* private, as is the next */
+    char text[BP_MAX_LINE + 1];
+} bp_reader;
+
+/* Moves to the next line that has a word. Returns false at the end, and also, with the job's error
+   set, at a line that is too long or is not text. */
+bool bp_next_line(bp_reader *reader);
+
+/* The line's next word in lower case, or NULL after the last. It lasts until the next line. */
+char *bp_next_word(bp_reader *reader);
+
+/* The rest of the line as it was typed, without its comment or outer spaces. "" if none is left. */
+char *bp_rest_of_line(bp_reader *reader);
+
+/* Reads the next word as a whole number from `low` to `high`. `what` names it in the error. */
+bool bp_next_number(bp_reader *reader, const char *what, int low, int high, int *number);
+
+/* Reads the next word as one of `count` names, and gives its index. */
+bool bp_next_choice(bp_reader *reader, const char *what, const char *const *names, int count,
+                    int *index);
+
+/* Fails if the line has another word. */
+bool bp_end_of_line(bp_reader *reader);
+
+/* Reads text that is already split off as a whole number from `low` to `high`. NULL is a number
+   that is missing. */
+bool bp_parse_number(bp_job *job, const char *text, const char *what, int low, int high,
+                     int *number);
+
+#endif

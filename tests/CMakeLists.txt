@@ -1,0 +1,38 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET GLOBAL cmocka)
+
+# bitplane_add_test(NAME SOURCES file... LIBRARIES target...): a cmocka program. It runs in the
+# folder of the CMakeLists.txt that adds it.
+function(bitplane_add_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+  add_executable(test_${name} ${arg_SOURCES})
+  target_include_directories(test_${name} PRIVATE "${PROJECT_SOURCE_DIR}/src"
+                                                  "${PROJECT_SOURCE_DIR}/tests")
+  target_compile_definitions(test_${name} PRIVATE _DEFAULT_SOURCE)
+  target_link_libraries(test_${name} PRIVATE ${arg_LIBRARIES} PkgConfig::CMOCKA m)
+  set_target_properties(test_${name} PROPERTIES
+                        RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+  add_test(NAME ${name} COMMAND test_${name} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+endfunction()
+
+# bitplane_add_script_test(NAME FILE): a bash script that uses the built programs from outside.
+function(bitplane_add_script_test name file)
+  add_test(NAME ${name} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/${file}")
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT_MODIFICATION
+    "PATH=path_list_prepend:${CMAKE_RUNTIME_OUTPUT_DIRECTORY};ROOT=set:${PROJECT_SOURCE_DIR}")
+endfunction()
+
+# Every tests/PART/NAME_test.c and NAME_test.sh is a test called PART_NAME.
+foreach(library IN ITEMS base formats host)
+  if(TARGET bitplane_${library})
+    list(APPEND libraries bitplane_${library})
+  endif()
+endforeach()
+file(GLOB files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*_test.c */*_test.sh)
+foreach(file IN LISTS files)
+  string(REGEX REPLACE "(.*)/(.*)_test\\..*" "\\1_\\2" name "${file}")
+  if(file MATCHES "\\.sh$")
+    bitplane_add_script_test(${name} ${file})
+  else()
+    bitplane_add_test(${name} SOURCES ${file} LIBRARIES ${libraries})
+  endif()
+endforeach()

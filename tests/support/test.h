@@ -1,0 +1,31 @@
+/* cmocka, with the headers that it needs first. */
+#ifndef SUPPORT_TEST_H
+#define SUPPORT_TEST_H
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+#include <cmocka.h>
+
+#include <bitplane/job.h>
+
+/* Defines a test that needs no fixture. */
+#define TEST(name) static void name(void **fixture __attribute__((unused)))
+
+#define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
+
+#define assert_contains(text, part)                                                                \
+    do {                                                                                           \
+        if (!strstr(text, part)) {                                                                 \
+            fail_msg("\"%s\" lacks \"%s\"", text, part);                                           \
+        }                                                                                          \
+    } while (0)
+
+static inline bp_bytes text_bytes(const char *text) {
+    return (bp_bytes){(const uint8_t *)text, strlen(text)};
+}
+
+#endif
