@@ -1,0 +1,270 @@
+/* Stardust's state and content: all that the rules change and the view shows. */
+#ifndef STARDUST_H
+#define STARDUST_H
+
+#include <bitplane/bitplane.h>
+
+/* Positions and speeds are in 256ths of a pixel, from the map's top left. Times are in ticks. */
+enum { PIXEL = 256, SECOND = 60 };
+
+enum {
+    VIEW_WIDTH = 304,
+    VIEW_HEIGHT = 144,
+    PLAYER_WIDTH = 12,
+    PLAYER_HEIGHT = 26,
+    BLAST_RADIUS = 36
+};
+
+enum {
+    MAX_LEVELS = 32,
+    MAX_ACTORS = 500, /* the objects of one map */
+    MAX_MISSILES = 24,
+    MAX_EFFECTS = 16,
+    MAX_STARS = 99,
+    MAX_BOMBS = 9,
+    MAX_CELLS = 5,
+    SAVE_SLOTS = 3,
+    HIGH_SCORES = 5,
+    INITIALS = 3,
+    BOSS_HEALTH = 6,
+    STAR_BONUS = 1000
+};
+
+/* How long things last. */
+enum {
+    BANNER_TICKS = 150, /* the level's name, over the start of play */
+    IMMUNE_TICKS = 100,
+    FUSE_TICKS = 90,
+    EFFECT_TICKS = 40, /* the view may end an effect's picture sooner */
+    DYING_TICKS = 100,
+    LEAVING_TICKS = 60,
+    DEFEAT_TICKS = 30,
+    BOSS_DEFEAT_TICKS = 120
+};
+
+/* A box that moves. (x, y) is its top left corner. */
+struct body {
+    int32_t x, y;
+    int16_t speed_x, speed_y;
+    uint8_t width, height; /* in pixels */
+    int8_t facing;         /* -1 left, 1 right */
+    uint8_t grounded;
+};
+
+/* A body's box in whole pixels. A sprite stands on the middle of its lower edge. */
+static inline bp_rect box_of(const struct body *body) {
+    /* Rounds down, above the map too. */
+    int top = (body->y - (body->y & (PIXEL - 1))) / PIXEL;
+    return (bp_rect){body->x / PIXEL, top, body->width, body->height};
+}
+
+enum pose {
+    POSE_STAND,
+    POSE_WALK,
+    POSE_JUMP,
+    POSE_FALL,
+    POSE_CLING, /* faces the wall, and climbs it while speed_y is not 0 */
+    POSE_LOOK_UP,
+    POSE_CROUCH, /* looks down; the box keeps its size */
+    POSE_HURT,
+    POSE_DEAD, /* tumbles off the screen */
+    POSE_CHEER
+};
+
+struct player {
+    struct body body;
+    uint16_t pose_ticks; /* since the pose began */
+    uint16_t stride;     /* pixels walked or climbed, for animation; it wraps */
+    uint8_t pose;
+    uint8_t immune;    /* ticks left, during which the sprite blinks */
+    uint8_t reeling;   /* ticks left without control, after a hit */
+    uint8_t grace;     /* ticks left in which a jump still works, after leaving the ground */
+    uint8_t jump_wish; /* ticks left in which an early press of jump still counts */
+    uint8_t can_cut;   /* letting go of jump shortens this rise */
+    uint8_t kick;      /* ticks left without steering, after a wall jump */
+    int8_t wall;       /* the side of the wall that is held, or 0 */
+    int8_t last_wall;  /* the side of the wall that `grace` counts from, or 0 for the ground */
+    uint8_t chain;     /* pounces since last on the ground */
+};
+
+enum kind {
+    KIND_NONE,      /* collected, destroyed or unused */
+    KIND_EXIT,      /* 16×32; ACT_IDLE is shut while a boss lives, ACT_MOVE is open */
+    KIND_STAR,      /* 16×16, like all below with no size given */
+    KIND_BOMB,      /* to collect */
+    KIND_POWERUP,   /* restores health */
+    KIND_HAMBURGER, /* adds a cell */
+    KIND_CRACKED,   /* a wall, until a blast opens it */
+    KIND_SPRING,    /* ACT_ATTACK just after it throws the player */
+    KIND_SIGN,      /* its text is in the level's `signs` */
+    KIND_CRAWLER,   /* ACT_MOVE */
+    KIND_HOPPER,    /* ACT_IDLE, ACT_WIND_UP, ACT_LEAP */
+    KIND_FLITTER,   /* ACT_MOVE */
+    KIND_SPITTER,   /* 16×24; ACT_IDLE, ACT_WIND_UP, ACT_ATTACK */
+    KIND_BOSS,      /* 40×40; every act. It can be pounced on only in ACT_DAZED */
+    KIND_LIT_BOMB,  /* a missile, 12×12; it goes off when `ticks` reaches FUSE_TICKS */
+    KIND_SHOT,      /* a missile, 6×6, from a spitter or the boss */
+    KIND_COUNT
+};
+
+enum act {
+    ACT_IDLE,
+    ACT_MOVE,
+    ACT_WIND_UP, /* the warning before a leap or a shot */
+    ACT_LEAP,
+    ACT_ATTACK,
+    ACT_DAZED,
+    ACT_HURT,    /* the boss flashes */
+    ACT_DEFEATED /* harmless, and gone after DEFEAT_TICKS or BOSS_DEFEAT_TICKS */
+};
+
+struct actor {
+    struct body body;
+    uint16_t ticks; /* since the act began */
+    uint8_t kind, act;
+    uint8_t health; /* the hits that it can still take */
+    uint8_t awake;  /* it has come near the window; the boss: the fight has begun */
+};
+
+enum effect_kind {
+    EFFECT_NONE,
+    EFFECT_BLAST,
+    EFFECT_POINTS, /* `points` floats up */
+    EFFECT_SPARKLE,
+    EFFECT_DUST, /* at the feet, on a hard landing or a wall jump */
+    EFFECT_RUBBLE,
+    EFFECT_SPLAT /* a shot ends, or a pounce lands */
+};
+
+/* Something only to be seen. It stays where it began; the view animates it by its age. */
+struct effect {
+    int16_t x, y; /* its middle, in pixels */
+    uint16_t points;
+    uint8_t kind, age;
+};
+
+struct camera {
+    int32_t x, y;  /* the window's top left on the map, in 256ths of a pixel; never negative */
+    int32_t lead;  /* how far it looks ahead of the player */
+    int32_t floor; /* the height of the ground that it rests on */
+    uint8_t shake; /* ticks left, after a blast or the boss's landing; the view does the shaking */
+};
+
+enum screen {
+    SCREEN_TITLE,    /* `cursor` is an enum title_choice */
+    SCREEN_LOAD,     /* `cursor` is a slot, or SAVE_SLOTS for "back" */
+    SCREEN_SCORES,   /* marks `rank` */
+    SCREEN_PLAY,     /* shows the level's name while `ticks` < BANNER_TICKS */
+    SCREEN_DYING,    /* the level still shows; status.health is 0 */
+    SCREEN_LEAVING,  /* the level still shows; the player cheers at the exit */
+    SCREEN_TALLY,    /* status.stars counts down as `tallied` counts up */
+    SCREEN_SAVE,     /* `cursor` is a slot, or SAVE_SLOTS for "do not save" */
+    SCREEN_ENDING,   /* waits for a button */
+    SCREEN_INITIALS, /* `cursor` is a letter of scores[rank].initials; up and down change it */
+    SCREEN_COUNT
+};
+
+enum title_choice { CHOICE_NEW_GAME, CHOICE_LOAD, CHOICE_SCORES, CHOICE_COUNT };
+
+/* What happened on this tick, as bits, for the sound. */
+enum event {
+    EVENT_JUMP = 1 << 0,
+    EVENT_LAND = 1 << 1,
+    EVENT_CLING = 1 << 2,
+    EVENT_SPRING = 1 << 3,
+    EVENT_POUNCE = 1 << 4,
+    EVENT_STAR = 1 << 5,
+    EVENT_BOMB = 1 << 6, /* collected */
+    EVENT_POWERUP = 1 << 7,
+    EVENT_HAMBURGER = 1 << 8,
+    EVENT_DROP = 1 << 9,
+    EVENT_BLAST = 1 << 10,
+    EVENT_HURT = 1 << 11,
+    EVENT_DIE = 1 << 12,
+    EVENT_EXIT = 1 << 13,
+    EVENT_SHOT = 1 << 14,
+    EVENT_HOP = 1 << 15,
+    EVENT_CLANG = 1 << 16, /* a pounce on the boss's armour */
+    EVENT_BOSS_LAND = 1 << 17,
+    EVENT_BOSS_HURT = 1 << 18,
+    EVENT_BOSS_DEFEATED = 1 << 19,
+    EVENT_TALLY = 1 << 20, /* one star counted */
+    EVENT_CURSOR = 1 << 21,
+    EVENT_CHOOSE = 1 << 22,
+    EVENT_REFUSE = 1 << 23, /* no bomb to drop; an empty slot */
+    EVENT_BEGIN = 1 << 24,  /* a level starts */
+    EVENT_WON = 1 << 25
+};
+
+/* A game at the start of a level. */
+struct save {
+    uint8_t used;
+    uint8_t level; /* from 0 */
+    bp_status status;
+};
+
+struct high_score {
+    uint32_t score;              /* 0 for an empty line */
+    char initials[INITIALS + 1]; /* A to Z, and a zero byte */
+};
+
+enum { NO_SIGN = -1, NO_RANK = -1 };
+
+struct state {
+    uint32_t clock;  /* ticks since the program began, for animation */
+    uint32_t ticks;  /* since the screen began */
+    uint32_t events; /* of this tick */
+    uint32_t random;
+    uint8_t screen;
+    uint8_t fade;   /* for bp_set_fade */
+    uint8_t fading; /* ticks left of fading in */
+    uint8_t cursor;
+    uint8_t level;   /* from 0 */
+    uint8_t tallied; /* stars counted so far on SCREEN_TALLY */
+    int8_t rank;     /* the line of `scores` that this game earned, or NO_RANK */
+    bp_status status;
+    bp_status at_start; /* as the level began */
+    struct save saves[SAVE_SLOTS];
+    struct high_score scores[HIGH_SCORES]; /* the best first */
+
+    struct player player;
+    struct camera camera;
+    int16_t sign; /* the actor whose text shows, or NO_SIGN */
+    uint16_t actor_count;
+    struct effect effects[MAX_EFFECTS];
+    struct actor missiles[MAX_MISSILES];
+    struct actor actors[MAX_ACTORS];
+};
+
+enum look { LOOK_GARDEN, LOOK_CAVERN, LOOK_STATION, LOOK_COUNT };
+
+/* A sign's text is broken into lines by '\n', and fits this box of characters. */
+enum { SIGN_COLUMNS = 34, SIGN_LINES = 3, NAME_COLUMNS = 30 };
+
+struct level {
+    bp_map map;
+    const char *name; /* ASCII, up to NAME_COLUMNS long; may be empty */
+    enum look look;
+    int width, height; /* in pixels */
+    int star_count;
+    struct body start;
+    int actor_count;
+    const struct actor *actors; /* as the level begins */
+    const char *const *signs;   /* by actor; NULL for other kinds */
+    const uint16_t *terrain;    /* for the rules: a value for each 8×8 cell, by rows */
+};
+
+struct content {
+    int level_count;
+    struct level levels[MAX_LEVELS];
+    bp_status_bar bar; /* all NULL, for the engine's own, unless --hud was given */
+    bool custom;       /* from --levels: such a game has no saves or high scores */
+};
+
+/* Draws the state on the hidden page, and flips. */
+void stardust_draw(const void *state, const void *content, bp_display *display);
+
+/* Plays this tick's events and names its music. */
+void stardust_sound(const struct state *state, bp_frame *frame);
+
+#endif
