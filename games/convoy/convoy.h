@@ -1,0 +1,238 @@
+/* Convoy's world: the road as it is read, and the state that the rules change and the view shows.
+
+   Positions are the centres of 8×8 footprints, in whole units. y runs up the road from the start of
+   zone 30, and x across it from the right edge to the left. */
+#ifndef CONVOY_H
+#define CONVOY_H
+
+#include <bitplane/bitplane.h>
+
+enum { TICKS_PER_SECOND = 50 };
+
+/* The road. */
+
+enum {
+    ZONES = 31,
+    FIRST_ZONE = ZONES - 1, /* zones count down to 0 */
+    ZONE_LENGTH = 176,
+    LEFT_EDGE = 72, /* the greatest x; the least is 0 */
+    CENTRE_LINE = 36,
+    FOOTPRINT = 8,
+
+    /* Zone 0 has the square that the Lasertron must reach, the road's end, and the ship beyond. */
+    BASE_Y = FIRST_ZONE * ZONE_LENGTH,
+    SQUARE_Y = BASE_Y + 80,
+    ROAD_END = BASE_Y + 124, /* the greatest y; the least is 0 */
+    SHIP_Y = BASE_Y + 152
+};
+
+/* The y at which a zone begins. */
+static inline int zone_start(int zone) {
+    return (FIRST_ZONE - zone) * ZONE_LENGTH;
+}
+
+static inline int zone_at(int y) {
+    return FIRST_ZONE - y / ZONE_LENGTH;
+}
+
+enum scenery {
+    SCENERY_FOREST,
+    SCENERY_CROPS,
+    SCENERY_DESERT,
+    SCENERY_LAKE,
+    SCENERY_CLIFFS,
+    SCENERY_BRIDGE,
+    SCENERY_CITY,
+    SCENERY_BASE,
+    SCENERIES
+};
+
+/* Objects. */
+
+enum kind {
+    KIND_NONE, /* a record that is not in use */
+    KIND_CYCLOPS,
+    KIND_TWOEYES,
+    KIND_BIGMOUTH,
+    KIND_DISC,
+    KIND_MINE,
+    KIND_FLAME,
+    KIND_TILE,
+    KIND_GLASS,
+    KIND_BRICK,
+    KIND_BARREL,
+    KIND_BLOCK,
+    KIND_MASTER,
+    KIND_SPARE,
+    KIND_LASERTRON,
+    KIND_SHOT,
+    KIND_BLAST, /* what is left of an alien, a Vorton or a brick, for BLAST_TICKS */
+    KIND_SPARK, /* what is left of a shot that hit, for SPARK_TICKS */
+    KINDS
+};
+
+/* Clockwise from straight up the road. On screen, AHEAD is up and to the right, AHEAD_RIGHT is
+   right, BACK_RIGHT is down, BACK_LEFT is left and AHEAD_LEFT is up. */
+enum heading { AHEAD, AHEAD_RIGHT, RIGHT, BACK_RIGHT, BACK, BACK_LEFT, LEFT, AHEAD_LEFT, HEADINGS };
+
+enum {
+    BRICK_STAGES = 4, /* a brick's stage is 0 when whole, and the hit after stage 3 ends it */
+    BLAST_TICKS = 24,
+    SPARK_TICKS = 6,
+    DISC_LOWEST = 6, /* a disc bobs between these heights */
+    DISC_HIGHEST = 12
+};
+
+/* Everything on the road is one of these. */
+struct object {
+    int16_t y;
+    uint16_t rank; /* its place in the state's `order` */
+    uint8_t x;
+    uint8_t kind;
+    uint8_t heading;
+    uint8_t speed;    /* in twelfths of a unit a tick; 0 at rest */
+    uint8_t progress; /* towards the next step, in the same twelfths */
+    uint8_t range;    /* units that a shot, or a thing that was shot, has yet to travel */
+    uint8_t timer;    /* ticks until an alien turns */
+    uint8_t stage;    /* how far a brick has crumbled; the age in ticks of a blast or a spark */
+    uint8_t phase;    /* add it to the state's `screen_ticks`, so that no two animate in step */
+    uint8_t height;   /* of a disc above its shadow, in pixels; 0 for the rest */
+    uint8_t asleep;   /* an alien or mine that the master has not yet come near */
+    uint8_t was;      /* the kind that a blast used to be */
+};
+
+enum {
+    VORTONS = 5,
+    SHOTS = 3,
+    GUARDS = 8, /* the cyclopses of the guard of honour */
+    MAX_ROAD_OBJECTS = 400,
+
+    /* Which records hold what. Vortons are numbered from the back of the queue, so the master is
+       always the first of them that is alive. */
+    FIRST_VORTON = 0,
+    LASERTRON = FIRST_VORTON + VORTONS,
+    FIRST_SHOT = LASERTRON + 1,
+    FIRST_GUARD = FIRST_SHOT + SHOTS,
+    FIRST_ROAD_OBJECT = FIRST_GUARD + GUARDS,
+    MAX_OBJECTS = FIRST_ROAD_OBJECT + MAX_ROAD_OBJECTS
+};
+
+/* The content: a road file, as it was read. */
+
+enum { MAX_ZONE_NAME = 20 };
+
+struct zone {
+    char name[MAX_ZONE_NAME + 1]; /* printable ASCII, perhaps empty */
+    uint8_t scenery;
+};
+
+struct content {
+    struct zone zones[ZONES]; /* by number */
+    struct object objects[MAX_ROAD_OBJECTS];
+    int object_count;
+};
+
+/* The state. */
+
+/* Left alone, the first three follow each other for ever. The last four show the road. */
+enum screen { SCREEN_TITLE, SCREEN_GUIDE, SCREEN_DEMO, SCREEN_PLAY, SCREEN_VICTORY, SCREEN_OVER };
+
+/* Moments, in a screen's own ticks. */
+enum {
+    TITLE_BUILT = 150, /* the last block of the name is whole */
+    TITLE_TICKS = 600,
+    GUIDE_PAGE_TICKS = 450, /* the page on show is screen_ticks / GUIDE_PAGE_TICKS */
+    GUIDE_PAGES = 2,        /* the goal and the keys; the kinds */
+    DEMO_TICKS = 1200,
+    VICTORY_FIRE = 150,      /* the guard has lined up, and the Lasertron opens fire */
+    VICTORY_SHIP_HIT = 200,  /* the ship begins to disintegrate */
+    VICTORY_SHIP_GONE = 350, /* the bonus for the Vortons is counted from here on */
+    VICTORY_TICKS = 600,
+    OVER_TICKS = 500
+};
+
+enum {
+    LAP_TICKS = 22 * 60 * TICKS_PER_SECOND,
+    LOW_TIME = 60 * TICKS_PER_SECOND,
+    DEATH_PAUSE_TICKS = 60,
+    ALARM_TICKS = 100
+};
+
+/* What happened on this tick, as bits. Unless one says otherwise, it was in the camera's zone. */
+enum event {
+    EVENT_START = 1 << 0, /* a game or a lap begins */
+    EVENT_FIRE = 1 << 1,
+    EVENT_ALIEN_DIES = 1 << 2,
+    EVENT_BRICK_HIT = 1 << 3,
+    EVENT_BRICK_FALLS = 1 << 4,
+    EVENT_SLIDE = 1 << 5,    /* a shot moves a barrel or a block */
+    EVENT_ABSORBED = 1 << 6, /* a shot is lost on glass, a mine or the Lasertron */
+    EVENT_FAR_HIT = 1 << 7,  /* a shot hits anything in the next zone, either way */
+    EVENT_BUMP = 1 << 8,     /* the master runs into something */
+    EVENT_PUSH = 1 << 9,     /* the master moves a barrel by a unit */
+    EVENT_ADVANCE = 1 << 10, /* the Lasertron scores, anywhere */
+    EVENT_NEW_ZONE = 1 << 11,
+    EVENT_MASTER_DIES = 1 << 12,
+    EVENT_SPARE_LOST = 1 << 13, /* anywhere */
+    EVENT_TAKE_OVER = 1 << 14,  /* a spare becomes the master */
+    EVENT_LOW_TIME = 1 << 15,   /* each second of the last LOW_TIME */
+    EVENT_ARRIVAL = 1 << 16,    /* the Lasertron reaches its square */
+    EVENT_BONUS = 1 << 17,      /* one Vorton's bonus is counted */
+    EVENT_GAME_OVER = 1 << 18
+};
+
+/* The game's options, and their choices. */
+enum { OPTION_STEERING };
+enum steering { STEERING_DIRECT, STEERING_CLASSIC };
+
+struct state {
+    uint32_t screen_ticks; /* since this screen began */
+    uint32_t events;
+    uint32_t seed;
+    int32_t score, high_score;
+    int32_t time; /* ticks left, from LAP_TICKS */
+    uint16_t lap; /* from 1 */
+    uint8_t screen;
+    uint8_t steering;
+    uint8_t zone;         /* the camera's */
+    uint8_t vortons;      /* alive, the master among them */
+    uint8_t shots_ready;  /* up to SHOTS */
+    uint8_t master;       /* his record, which is a blast or unused during the death pause */
+    uint8_t death_pause;  /* ticks until a spare takes over */
+    uint8_t alarm;        /* ticks for which the panel still shows that a spare was lost */
+    uint8_t new_record;   /* this game has beaten the high score */
+    uint8_t control_wait; /* ticks until a held button turns the master again */
+
+    /* The first `count` records have a place in `order`, which lists them by rising y. Records of
+       KIND_NONE stay in it. */
+    uint16_t count;
+    uint16_t order[MAX_OBJECTS];
+    struct object objects[MAX_OBJECTS];
+};
+
+_Static_assert(sizeof(struct object) == 16, "a record is 16 bytes");
+_Static_assert(sizeof(struct state) <= 8192, "the state fits in 8 KiB");
+
+/* The first place in `order` whose object is at `y` or beyond; `count` if there is none. */
+static inline int first_rank_from(const struct state *state, int y) {
+    int low = 0;
+    int high = state->count;
+    while (low < high) {
+        int middle = (low + high) / 2;
+        if (state->objects[state->order[middle]].y < y) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+/* The view. */
+
+void convoy_draw(const void *state, const void *content, bp_display *display);
+
+/* Turns this tick's events into sounds, and names the screen's tune. */
+void convoy_sound(const struct state *state, bp_frame *frame);
+
+#endif
