@@ -51,11 +51,14 @@ struct body {
     uint8_t grounded;
 };
 
+/* Rounds down, beyond the map's top and left too. */
+static inline int whole_pixels(int32_t position) {
+    return (position & -PIXEL) / PIXEL;
+}
+
 /* A body's box in whole pixels. A sprite stands on the middle of its lower edge. */
 static inline bp_rect box_of(const struct body *body) {
-    /* Rounds down, above the map too. */
-    int top = (body->y - (body->y & (PIXEL - 1))) / PIXEL;
-    return (bp_rect){body->x / PIXEL, top, body->width, body->height};
+    return (bp_rect){whole_pixels(body->x), whole_pixels(body->y), body->width, body->height};
 }
 
 enum pose {
@@ -144,9 +147,11 @@ struct effect {
 };
 
 struct camera {
-    int32_t x, y;  /* the window's top left on the map, in 256ths of a pixel; never negative */
-    int32_t lead;  /* how far it looks ahead of the player */
-    int32_t floor; /* the height of the ground that it rests on */
+    int32_t x, y;     /* the window's top left on the map, in 256ths of a pixel; never negative */
+    int32_t followed; /* the player's x a tick ago, in pixels */
+    int32_t lead;     /* the player's latest steps, summed; they tell which way to look */
+    int32_t floor;    /* the height of the ground that it rests on, in pixels */
+    uint8_t plunging; /* it is running ahead of a fall */
     uint8_t shake; /* ticks left, after a blast or the boss's landing; the view does the shaking */
 };
 
@@ -214,13 +219,13 @@ struct state {
     uint32_t clock;  /* ticks since the program began, for animation */
     uint32_t ticks;  /* since the screen began */
     uint32_t events; /* of this tick */
-    uint32_t random;
     uint8_t screen;
     uint8_t fade;   /* for bp_set_fade */
     uint8_t fading; /* ticks left of fading in */
     uint8_t cursor;
     uint8_t level;   /* from 0 */
     uint8_t tallied; /* stars counted so far on SCREEN_TALLY */
+    uint8_t slot;    /* where this game was saved, or SAVE_SLOTS */
     int8_t rank;     /* the line of `scores` that this game earned, or NO_RANK */
     bp_status status;
     bp_status at_start; /* as the level began */

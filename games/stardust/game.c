@@ -1,0 +1,97 @@
+/* Stardust, as the host sees it. */
+#include "assets.h"
+#include "import.h"
+#include "rules/rules.h"
+
+static bool prepare(void *self, bp_job *job) {
+    static const bp_map *const maps[] = {&level_1, &level_2, &level_3, &level_4, &level_5};
+    struct content *content = self;
+    content->level_count = (int)(sizeof maps / sizeof maps[0]);
+    for (int i = 0; i < content->level_count; i++) {
+        if (!read_level(job, maps[i], &content->levels[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void tick(void *state, bp_frame *frame) {
+    stardust_step(state, frame);
+    stardust_sound(state, frame);
+}
+
+/* The four parts of the game, and the phases that make them up. */
+static const struct {
+    const char *screen, *phase;
+} names[SCREEN_COUNT] = {
+    [SCREEN_TITLE] = {"title", "menu"},    [SCREEN_LOAD] = {"title", "load"},
+    [SCREEN_SCORES] = {"title", "scores"}, [SCREEN_PLAY] = {"play", "playing"},
+    [SCREEN_DYING] = {"play", "dying"},    [SCREEN_LEAVING] = {"play", "leaving"},
+    [SCREEN_TALLY] = {"tally", "stars"},   [SCREEN_SAVE] = {"tally", "save"},
+    [SCREEN_ENDING] = {"won", "ending"},   [SCREEN_INITIALS] = {"won", "initials"},
+};
+
+static void report_place(bp_report *report, bp_rect box) {
+    bp_report_number(report, "x", box.x);
+    bp_report_number(report, "y", box.y);
+}
+
+/* What the window shows, for a program that plays through --trace. */
+static void report_actors(bp_report *report, const struct actor *actors, int count,
+                          bp_rect window) {
+    for (const struct actor *actor = actors; actor < actors + count; actor++) {
+        if (actor->kind != KIND_NONE && actor->act != ACT_DEFEATED &&
+            overlap(window, box_of(&actor->body))) {
+            bp_report_object(report, NULL);
+            bp_report_text(report, "type", kinds[actor->kind].name);
+            report_place(report, box_of(&actor->body));
+            bp_report_end(report);
+        }
+    }
+}
+
+static void report_state(const void *self, const void *levels, bp_report *report) {
+    const struct state *state = self;
+    const struct content *content = levels;
+    bp_report_text(report, "screen", names[state->screen].screen);
+    bp_report_text(report, "phase", names[state->screen].phase);
+    bp_report_number(report, "level", state->level + 1);
+    bp_report_number(report, "levels", content->level_count);
+    bp_report_number(report, "score", state->status.score);
+    bp_report_number(report, "health", state->status.health);
+    bp_report_number(report, "cells", state->status.cells);
+    bp_report_number(report, "bombs", state->status.bombs);
+    bp_report_number(report, "stars", state->status.stars);
+    bp_report_object(report, "player");
+    report_place(report, box_of(&state->player.body));
+    bp_report_end(report);
+    bp_report_array(report, "objects");
+    report_actors(report, state->actors, state->actor_count, window_of(&state->camera));
+    report_actors(report, state->missiles, MAX_MISSILES, window_of(&state->camera));
+    bp_report_end(report);
+}
+
+static bp_level_range level_range(const void *self) {
+    const struct content *content = self;
+    return (bp_level_range){1, content->level_count};
+}
+
+static int current_level(const void *self) {
+    const struct state *state = self;
+    return state->screen < SCREEN_PLAY ? BP_NO_LEVEL : state->level + 1;
+}
+
+BP_GAME(.title = "Stardust",
+        .help = "Reach the exit of each level, with as many stars as you can find.\n"
+                "Left and right run. Jump goes higher when held; land on enemies to beat them.\n"
+                "Jump at a marked wall to cling to it, and climb with up and down.\n"
+                "Fire drops a bomb, which opens cracked walls.",
+        .rules_version = 1, .machine = BP_EGA, .state_size = sizeof(struct state),
+        .init = stardust_init, .tick = tick, .draw = stardust_draw, .report = report_state,
+        .content_size = sizeof(struct content), .prepare = prepare, .levels = level_range,
+        .current_level = current_level,
+        .file_flags = {
+            {"levels", "play a map made in Tiled (.tmx or .tmj)", BP_DESKTOP(use_levels), false},
+            {"hud", "take the status bar and its font from a group file", BP_DESKTOP(use_hud),
+             false},
+        })

@@ -1,0 +1,97 @@
+/* The camera. It ignores jumps and small steps back, shows more ahead than behind, and runs ahead
+   of a fall. It moves by whole pixels, so that the player never shivers against the map. */
+#include "rules.h"
+
+#include <stdlib.h>
+
+/* Pixels. */
+enum {
+    LOOK_AHEAD = 28,
+    SLACK = 12,       /* it turns round after twice this distance */
+    FLOOR_LINE = 100, /* where the ground lies in the window */
+    HEADROOM = 12,
+    FOOTROOM = 16,
+    FALL_AHEAD = 56,
+    PEEK = 48,
+    MAX_TILT = 8 /* in a tick; more than the fastest fall */
+};
+
+enum { PEEK_DELAY = 20 };
+
+bp_rect window_of(const struct camera *camera) {
+    return (bp_rect){camera->x / PIXEL, camera->y / PIXEL, VIEW_WIDTH, VIEW_HEIGHT};
+}
+
+static void point_at(const struct world *world, int x, int y) {
+    int right = world->level->width - VIEW_WIDTH;
+    int bottom = world->level->height - VIEW_HEIGHT;
+    world->state->camera.x = bp_clamp(x, 0, right > 0 ? right : 0) * PIXEL;
+    world->state->camera.y = bp_clamp(y, 0, bottom > 0 ? bottom : 0) * PIXEL;
+}
+
+void place_camera(const struct world *world) {
+    bp_point feet = feet_of(&world->state->player.body);
+    world->state->camera = (struct camera){.followed = feet.x, .lead = SLACK, .floor = feet.y};
+    point_at(world, feet.x + LOOK_AHEAD - VIEW_WIDTH / 2, feet.y - FLOOR_LINE);
+}
+
+static int pan(struct camera *camera, int player_x) {
+    int moved = player_x - camera->followed;
+    int way = sign_of(moved);
+    int x = window_of(camera).x;
+    int target = player_x + way * LOOK_AHEAD - VIEW_WIDTH / 2;
+    camera->followed = player_x;
+    camera->lead = bp_clamp(camera->lead + moved, -SLACK, SLACK);
+    /* Near an edge there is no slack, or steps to and fro could walk out of the window. */
+    bool turned = camera->lead == way * SLACK || abs(target - x) > 2 * (LOOK_AHEAD + SLACK);
+    if (turned && (target - x) * way > 0) {
+        return approach(x, target, abs(moved) + 1);
+    }
+    return x;
+}
+
+/* The height that the player would land at, or as far towards it as the camera looks. */
+static int landing_height(const struct world *world) {
+    bp_rect box = box_of(&world->state->player.body);
+    int drop = 0;
+    while (drop < FALL_AHEAD && !supported(world, shifted(box, 0, drop))) {
+        drop++;
+    }
+    return box.y + box.height + drop;
+}
+
+static int peek(const struct player *player) {
+    if (player->pose_ticks < PEEK_DELAY) {
+        return 0;
+    }
+    return player->pose == POSE_CROUCH ? PEEK : player->pose == POSE_LOOK_UP ? -PEEK / 2 : 0;
+}
+
+static int tilt(const struct world *world) {
+    struct camera *camera = &world->state->camera;
+    const struct player *player = &world->state->player;
+    int feet = feet_of(&player->body).y;
+    int head = feet - PLAYER_HEIGHT;
+    int y = window_of(camera).y;
+    if (player->body.grounded || player->wall) {
+        camera->floor = feet;
+    } else if (player->body.speed_y > 0 && (feet > camera->floor || camera->plunging)) {
+        camera->floor = landing_height(world);
+        camera->plunging = true;
+    } else if (head - HEADROOM < camera->floor - FLOOR_LINE) {
+        camera->floor = head - HEADROOM + FLOOR_LINE;
+    }
+    if (player->body.speed_y <= 0) {
+        camera->plunging = false;
+    }
+    int target = camera->floor - FLOOR_LINE + peek(player);
+    int ease = camera->plunging ? 4 : 10;
+    y = approach(y, target, bp_clamp(abs(target - y) / ease, 1, MAX_TILT));
+    return bp_clamp(y, feet + FOOTROOM - VIEW_HEIGHT, head - HEADROOM);
+}
+
+void move_camera(const struct world *world) {
+    struct state *state = world->state;
+    int x = pan(&state->camera, feet_of(&state->player.body).x);
+    point_at(world, x, tilt(world));
+}
