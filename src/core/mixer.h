@@ -2,10 +2,10 @@
 #ifndef CORE_MIXER_H
 #define CORE_MIXER_H
 
-#include <bitplane/display.h>
-#include <bitplane/sound.h>
-
-enum { BP_SAMPLE_RATE = 48000, BP_MAX_TICK_SAMPLES = 1024 };
+#include "pokey.h"
+#include "sequencer.h"
+#include "speaker.h"
+#include "synth.h"
 
 /* Left and right. */
 typedef struct bp_sample {
@@ -19,6 +19,17 @@ static inline int bp_tick_rate(bp_machine machine) {
 
 typedef struct bp_mixer {
     bp_machine machine;
+    bp_tv tv;
+    bool stereo;
+    int owed; /* the part of a sample that earlier ticks left over */
+    bp_sequencer tune, effect;
+    bp_synth left, right;
+
+    bp_polys polys;
+    bp_pokey left_pokey, right_pokey;
+
+    bp_speaker speaker;
+    bp_time next_tone; /* when the speaker is next told what to play */
 } bp_mixer;
 
 /* Starts in silence. On the Atari, `mono` plays one chip on both sides. */
@@ -27,7 +38,7 @@ void bp_mixer_init(bp_mixer *mixer, bp_machine machine, bp_tv tv, bool mono);
 /* Starts a tune unless it is the one last named; NULL stops it. */
 void bp_mixer_music(bp_mixer *mixer, const bp_sound *tune);
 
-/* Starts an effect unless one of higher priority is sounding. */
+/* Starts an effect unless one of higher priority is sounding. It plays once, loop or not. */
 void bp_mixer_effect(bp_mixer *mixer, const bp_sound *effect);
 
 /* Plays one tick and returns how many samples it lasted, at most BP_MAX_TICK_SAMPLES. */

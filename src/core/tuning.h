@@ -1,0 +1,11 @@
+/* Finds the POKEY registers that come nearest to some tones. */
+#ifndef CORE_TUNING_H
+#define CORE_TUNING_H
+
+#include "pokey.h"
+#include "sequencer.h"
+
+/* One tone for each channel. */
+bp_pokey_registers bp_tune_pokey(const bp_tone tones[BP_POKEY_CHANNELS], bp_tv tv);
+
+#endif
