@@ -7,6 +7,7 @@
 #include <bitplane/formats/ega.h>
 #include <bitplane/formats/image.h>
 #include <bitplane/formats/sound.h>
+#include <bitplane/formats/sprite.h>
 #include <bitplane/formats/tiled.h>
 
 #endif

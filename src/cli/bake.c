@@ -1,0 +1,91 @@
+/* bitplane bake */
+#include "cli/bake.h"
+
+#include "base/file.h"
+#include "cli/commands.h"
+#include "cli/files.h"
+#include "formats/engine_source.h"
+
+#include <string.h>
+
+static bool bake_picture(bp_job *job, const bake_order *order, FILE *out) {
+    bp_image image;
+    bp_sprite picture;
+    if (!load_png(job, order->path, &image) ||
+        !bp_make_picture(job, &image, &order->recipe, &picture)) {
+        return false;
+    }
+    bp_emit_sprite(out, order->label, &picture);
+    return true;
+}
+
+/* Defines a pointer and a size. A zero follows the bytes, so that text is also a C string. */
+static void emit_span(FILE *out, const char *type, const char *label, bp_bytes bytes) {
+    bp_emit_array(out, label, "data", bytes, 1);
+    fprintf(out, "const %s %s = {%s_data, %zu};\n", type, label, label, bytes.size);
+}
+
+static bool bake_file(bp_job *job, const bake_order *order, FILE *out) {
+    bp_bytes file;
+    if (!bp_read_file(job, order->path, &file)) {
+        return false;
+    }
+    emit_span(out, "bp_bytes", order->label, file);
+    return true;
+}
+
+static const struct kind {
+    const char *name;
+    bool (*bake)(bp_job *job, const bake_order *order, FILE *out);
+} kinds[] = {
+    {"picture", bake_picture},
+    {"file", bake_file},
+};
+
+static const struct kind *find_kind(const char *name) {
+    for (int i = 0; i < COUNT(kinds); i++) {
+        if (strcmp(name, kinds[i].name) == 0) {
+            return &kinds[i];
+        }
+    }
+    misuse("there is no kind of asset called '%s'; try 'bitplane bake --help'", name);
+}
+
+static const char about[] =
+    "Writes an asset as C for a Bitplane game. bitplane_add_asset runs this for you.\n"
+    "KIND is picture (a bp_sprite), sound (bp_sound), map (bp_map) or file (bp_bytes).\n";
+
+static const char examples[] = "  bitplane bake picture title.png -o title.c --machine ega\n"
+                               "  bitplane bake sound zap.txt -o zap.c --label zap_sound\n";
+
+bool run_bake(bp_job *job, int argc, char **argv) {
+    output out = {.engine = true};
+    int machine = BP_ZX;
+    int dark = -1;
+    bp_point frame = {0};
+    const flag flags[] = {
+        {"output", "OUT", "the file to write", 'o', .text = &out.path},
+        {"machine", "zx|atari|ega", "for a picture or a map (zx)", .choice = &machine},
+        {"frame", "WxH", "cut a picture into frames", .size = &frame},
+        {"ink", "light|dark", "which pixels are ink (dark on zx, light on atari)", .choice = &dark},
+        {"label", "NAME", "the constant's name", .text = &out.label},
+        {"quiet", NULL, "do not print the size", .on = &out.quiet},
+        {0}};
+    const usage command = {"bake KIND IN -o OUT.c", about, examples, flags, 2, 2};
+    char **operands = parse_arguments(&command, argc, argv);
+    const struct kind *kind = find_kind(operands[0]);
+    check_output(&out);
+    bake_order order = {operands[1], out.label,
+                        .recipe = {(bp_machine)machine, frame.x, frame.y,
+                                   .dark_ink = dark < 0 ? machine == BP_ZX : dark}};
+    bp_output file;
+    if (!bp_output_open(&file, job, out.path)) {
+        return false;
+    }
+    bp_emit_prologue(file.stream);
+    if (!kind->bake(job, &order, file.stream)) {
+        bp_output_abandon(&file);
+        return false;
+    }
+    return bp_output_commit(&file, job);
+}

@@ -1,0 +1,17 @@
+/* The kinds of asset that `bitplane bake` makes. */
+#ifndef CLI_BAKE_H
+#define CLI_BAKE_H
+
+#include <bitplane/formats/sprite.h>
+
+#include <stdio.h>
+
+/* What to bake. A baker loads `path` and defines the constant `label`, with the functions of
+   formats/engine_source.h. The prologue is written already. */
+typedef struct bake_order {
+    const char *path;
+    const char *label;
+    bp_recipe recipe;
+} bake_order;
+
+#endif

@@ -1,0 +1,12 @@
+/* The subcommands, one file each. `argv[0]` is the subcommand's name. One that fails returns false
+   with the job's error set. */
+#ifndef CLI_COMMANDS_H
+#define CLI_COMMANDS_H
+
+#include <bitplane/job.h>
+
+bool run_rotate(bp_job *job, int argc, char **argv);
+bool run_sprite(bp_job *job, int argc, char **argv);
+bool run_bake(bp_job *job, int argc, char **argv);
+
+#endif

@@ -1,0 +1,69 @@
+/* The `bitplane` command: finds the subcommand and reports how it went. */
+#include "cli/arguments.h"
+#include "cli/commands.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const struct command {
+    const char *name;
+    const char *summary;
+    bool (*run)(bp_job *job, int argc, char **argv);
+} commands[] = {
+    {"sprite", "sheets to masked sprites", run_sprite},
+    {"rotate", "one picture to pre-rotated faces", run_rotate},
+    {"bake", "an asset as C for a Bitplane game, as its build does", run_bake},
+#ifndef BP_FIRST_STAGE /* which bakes the art that these need */
+#endif
+};
+
+static _Noreturn void show_help(void) {
+    puts("Usage: bitplane COMMAND [ARGUMENT...]\n\n"
+         "Converts pictures, sprites, fonts and maps for the ZX Spectrum, Atari 8-bit and EGA.\n");
+    for (int i = 0; i < COUNT(commands); i++) {
+        printf("  %-11s%s\n", commands[i].name, commands[i].summary);
+    }
+    puts("\nExamples:\n"
+         "  bitplane convert photo.png -o photo.tap --fit crop --dither diffuse\n"
+         "  bitplane sprite robot.png -o robot.asm --frame 24x24 --mask outline\n"
+         "  bitplane rotate arrow.png -o arrow.bin\n"
+         "  bitplane info title.scr\n\n"
+         "'bitplane COMMAND --help' lists a command's flags, and --version prints the release.\n"
+         "Exit status: 0 done, 1 bad input or failure, 2 wrong usage.");
+    finish();
+}
+
+static const struct command *find_command(const char *name) {
+    for (int i = 0; i < COUNT(commands); i++) {
+        if (strcmp(name, commands[i].name) == 0) {
+            return &commands[i];
+        }
+    }
+    misuse("there is no command '%s'; try 'bitplane --help'", name);
+}
+
+static void print_warning(void *user, const char *message) {
+    (void)user;
+    fprintf(stderr, "bitplane: warning: %s\n", message);
+}
+
+int main(int argc, char **argv) {
+    if (argc < 2) {
+        misuse("a command is missing; try 'bitplane --help'");
+    }
+    if (!strcmp(argv[1], "--help") || !strcmp(argv[1], "-h") || !strcmp(argv[1], "help")) {
+        show_help();
+    }
+    if (!strcmp(argv[1], "--version")) {
+        show_version();
+    }
+    bp_job job = {.warn = print_warning};
+    bool done = find_command(argv[1])->run(&job, argc - 1, argv + 1);
+    bp_job_free(&job);
+    if (!done) {
+        fprintf(stderr, "bitplane: %s\n", job.error);
+        return EXIT_FAILURE;
+    }
+    finish();
+}

@@ -1,0 +1,44 @@
+/* What a true colour means to a machine. No answer depends on the rest of the picture, so editing
+   one pixel never changes another. */
+#ifndef FORMATS_COLOUR_H
+#define FORMATS_COLOUR_H
+
+#include <bitplane/formats/image.h>
+
+enum { BP_COLOURS = 16, BP_FULL = 255, BP_HALF = 128 };
+
+/* From the 0xFFRRGGBB of core/palette.h. */
+static inline bp_rgba bp_unpack(uint32_t rgb) {
+    return (bp_rgba){(uint8_t)(rgb >> 16), (uint8_t)(rgb >> 8), (uint8_t)rgb, BP_FULL};
+}
+
+static inline bool bp_same_rgb(bp_rgba a, bp_rgba b) {
+    return a.r == b.r && a.g == b.g && a.b == b.b;
+}
+
+static inline bool bp_is_opaque(bp_rgba colour) {
+    return colour.a >= BP_HALF;
+}
+
+/* From 0 to 255, by the weights of Rec. 709. */
+static inline int bp_luma(bp_rgba colour) {
+    return (54 * colour.r + 183 * colour.g + 19 * colour.b) / 256;
+}
+
+/* A machine's colours: all 16, or black and white for the Atari. */
+typedef struct bp_palette {
+    int count;
+    bp_rgba colours[BP_COLOURS];
+} bp_palette;
+
+bp_palette bp_machine_palette(bp_machine machine);
+
+/* The index of the nearest colour. Of two as near, the lower. */
+int bp_nearest_colour(const bp_palette *palette, bp_rgba colour);
+
+bool bp_has_transparency(const bp_image *image);
+
+/* A copy of a picture, laid on black. */
+bool bp_flatten(bp_job *job, const bp_image *image, bp_image *flat);
+
+#endif
