@@ -6,6 +6,8 @@
 #include "cli/files.h"
 #include "formats/engine_source.h"
 
+#include <bitplane/formats/sound.h>
+
 #include <string.h>
 
 static bool bake_picture(bp_job *job, const bake_order *order, FILE *out) {
@@ -34,11 +36,22 @@ static bool bake_file(bp_job *job, const bake_order *order, FILE *out) {
     return true;
 }
 
+static bool bake_sound(bp_job *job, const bake_order *order, FILE *out) {
+    bp_bytes text;
+    bp_sound sound;
+    if (!bp_read_file(job, order->path, &text) || !bp_read_sound(job, text, &sound)) {
+        return false;
+    }
+    emit_span(out, "bp_sound", order->label, (bp_bytes){sound.bytes, sound.size});
+    return true;
+}
+
 static const struct kind {
     const char *name;
     bool (*bake)(bp_job *job, const bake_order *order, FILE *out);
 } kinds[] = {
     {"picture", bake_picture},
+    {"sound", bake_sound},
     {"file", bake_file},
 };
 
