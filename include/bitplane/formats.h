@@ -9,5 +9,6 @@
 #include <bitplane/formats/sound.h>
 #include <bitplane/formats/sprite.h>
 #include <bitplane/formats/tiled.h>
+#include <bitplane/formats/tiles.h>
 
 #endif

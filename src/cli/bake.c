@@ -52,6 +52,7 @@ static const struct kind {
 } kinds[] = {
     {"picture", bake_picture},
     {"sound", bake_sound},
+    {"map", bake_map},
     {"file", bake_file},
 };
 

@@ -14,4 +14,6 @@ typedef struct bake_order {
     bp_recipe recipe;
 } bake_order;
 
+bool bake_map(bp_job *job, const bake_order *order, FILE *out);
+
 #endif

@@ -1,0 +1,20 @@
+/* A picture as a set of tiles and a map of them. */
+#ifndef BITPLANE_FORMATS_TILES_H
+#define BITPLANE_FORMATS_TILES_H
+
+#include <bitplane/formats/image.h>
+
+typedef struct bp_tile_set {
+    int count; /* of different tiles, up to 65,536 */
+    bp_image
+        tiles; /* by rows in the order in which they first appear, 16 to a row for up to 4,096 of
+                  them. bp_write_fnt and bp_write_ega_tiles leave out the padding after the last */
+    int columns, rows;     /* of the map */
+    const uint16_t *cells; /* tile numbers from 0, by rows */
+} bp_tile_set;
+
+/* Cuts a picture of whole tiles, and merges those that look the same. */
+bool bp_cut_tiles(bp_job *job, const bp_image *image, int tile_width, int tile_height,
+                  bp_tile_set *set);
+
+#endif

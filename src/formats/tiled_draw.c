@@ -1,0 +1,186 @@
+/* Draws a Tiled map. Colours are rounded where Qt rounds them, so as to equal tmxrasterizer. */
+#include "formats/tiled_reader.h"
+
+#include <math.h>
+
+enum { FULL = UINT8_MAX, WIDE_FULL = UINT16_MAX, WIDEN = WIDE_FULL / FULL };
+
+/* A tile, and the box that it fills once it is flipped. */
+typedef struct stamp {
+    bp_tile_source source;
+    uint32_t flips;
+    double x, y, width, height;
+} stamp;
+
+static uint8_t scale(int value, int factor) {
+    int product = value * factor;
+    return (uint8_t)((product + (product >> 8) + 0x80) >> 8);
+}
+
+static uint32_t scale_wide(uint32_t value, uint32_t factor) {
+    uint32_t product = value * factor;
+    return (product + (product >> 16) + 0x8000) >> 16;
+}
+
+static bp_rgba fade(bp_rgba colour, int alpha) {
+    return (bp_rgba){scale(colour.r, alpha), scale(colour.g, alpha), scale(colour.b, alpha),
+                     scale(colour.a, alpha)};
+}
+
+/* Gives the colour with its alpha multiplied in, as it is blended. */
+static bp_rgba tinted(bp_rgba colour, bp_rgba tint) {
+    int alpha = colour.a;
+    colour.a = FULL;
+    colour = fade(colour, alpha);
+    if ((tint.r & tint.g & tint.b & tint.a) == FULL) {
+        return colour;
+    }
+    /* Tiled paints the tint over the tile, so it shows plain through the clear part. */
+    int clear = FULL - alpha;
+    colour = (bp_rgba){scale(colour.r + clear, tint.r), scale(colour.g + clear, tint.g),
+                       scale(colour.b + clear, tint.b), FULL};
+    return fade(fade(colour, alpha), tint.a);
+}
+
+static void blend(bp_rgba *under, bp_rgba over, uint32_t opacity) {
+    if (over.a == FULL && opacity == FULL) {
+        *under = over;
+        return;
+    }
+    uint8_t *below[] = {&under->r, &under->g, &under->b};
+    const uint8_t above[] = {over.r, over.g, over.b};
+    uint32_t cover = scale_wide(over.a * WIDEN, opacity * WIDEN);
+    uint32_t alpha = cover + scale_wide(under->a * WIDEN, WIDE_FULL - cover);
+    for (int channel = 0; alpha > 0 && channel < 3; channel++) {
+        uint32_t old = scale_wide(*below[channel] * WIDEN, under->a * WIDEN);
+        uint32_t sum = scale_wide(above[channel] * WIDEN, opacity * WIDEN) +
+                       scale_wide(old, WIDE_FULL - cover);
+        *below[channel] = (uint8_t)((sum * FULL + alpha / 2) / alpha);
+    }
+    under->a = (uint8_t)((alpha + WIDEN / 2) / WIDEN);
+}
+
+/* A tile stands on its cell's bottom left corner, which is at (x, y). */
+static void place(stamp *tile, const bp_tiled *map, double x, double y) {
+    const bp_tileset *tileset = tile->source.tileset;
+    bp_rect part = tile->source.part;
+    double box_width = tileset->fits_grid ? map->tile_width : part.width;
+    double box_height = tileset->fits_grid ? map->tile_height : part.height;
+    double zoom_x = box_width / part.width;
+    double zoom_y = box_height / part.height;
+    if (tileset->keeps_aspect) {
+        zoom_x = zoom_y = fmin(zoom_x, zoom_y);
+    }
+    bool turned = tile->flips & BP_FLIP_DIAGONAL;
+    tile->width = turned ? part.height * zoom_y : part.width * zoom_x;
+    tile->height = turned ? part.width * zoom_x : part.height * zoom_y;
+    double middle_x = x + (turned ? box_height : box_width) / 2 + tileset->offset.x * zoom_x;
+    double middle_y = y - (turned ? box_width : box_height) / 2 + tileset->offset.y * zoom_y;
+    tile->x = middle_x - tile->width / 2;
+    tile->y = middle_y - tile->height / 2;
+}
+
+/* The first pixel whose middle lies past an edge, held within a picture's side. */
+static int pixel_from(double edge, int side) {
+    return (int)fmin(fmax(floor(edge + 0.5), 0), side);
+}
+
+/* Which of a tile's `count` pixels lies under the middle of one of the picture's. */
+static int sample(int pixel, double start, double length, int count, bool flipped) {
+    int index = (int)ceil((pixel + 0.5 - start) * count / length) - 1;
+    index = index < 0 ? 0 : index < count ? index : count - 1;
+    return flipped ? count - 1 - index : index;
+}
+
+static bp_rect covered(const stamp *tile, const bp_image *image) {
+    bp_rect box = {pixel_from(tile->x, image->width), pixel_from(tile->y, image->height), 0, 0};
+    box.width = pixel_from(tile->x + tile->width, image->width) - box.x;
+    box.height = pixel_from(tile->y + tile->height, image->height) - box.y;
+    return box;
+}
+
+static void draw_stamp(const stamp *tile, const bp_tiled_layer *layer, bp_image *image) {
+    const bp_image *sheet = tile->source.image;
+    bp_rect part = tile->source.part;
+    bp_rgba key = tile->source.tileset->key;
+    bool turned = tile->flips & BP_FLIP_DIAGONAL;
+    uint32_t opacity = (uint32_t)(layer->opacity * 256) * FULL / 256;
+    bp_rect box = covered(tile, image);
+    for (int y = box.y; y < box.y + box.height; y++) {
+        int down = sample(y, tile->y, tile->height, turned ? part.width : part.height,
+                          tile->flips & BP_FLIP_Y);
+        for (int x = box.x; x < box.x + box.width; x++) {
+            int across = sample(x, tile->x, tile->width, turned ? part.height : part.width,
+                                tile->flips & BP_FLIP_X);
+            bp_rgba colour = sheet->pixels[(part.y + (turned ? across : down)) * sheet->width +
+                                           part.x + (turned ? down : across)];
+            bool keyed =
+                colour.a == key.a && colour.r == key.r && colour.g == key.g && colour.b == key.b;
+            if (colour.a > 0 && !keyed) {
+                blend(&image->pixels[y * image->width + x], tinted(colour, layer->tint), opacity);
+            }
+        }
+    }
+}
+
+/* Goes through a layer's cells in the map's order. Unless `paints`, it only checks them. */
+static bool visit_cells(bp_job *job, const bp_tiled *map, const bp_tiled_layer *layer,
+                        bp_point corner, bp_image *image, bool paints) {
+    bp_tiled_art *art = map->art;
+    for (int index = 0; index < map->width * map->height; index++) {
+        int column = art->from_right ? map->width - 1 - index % map->width : index % map->width;
+        int row = art->from_below ? map->height - 1 - index / map->width : index / map->width;
+        uint32_t cell = layer->cells[row * map->width + column];
+        stamp tile = {.flips = cell};
+        if ((cell & BP_TILE_NUMBER) == 0) {
+            continue;
+        }
+        if (!bp_find_tile(job, art, cell, &tile.source)) {
+            return false;
+        }
+        if (!tile.source.image) {
+            return bp_fail(job, "cell %d,%d of layer '%.60s' has tile %u, which is in no tileset",
+                           column, row, layer->name, cell & BP_TILE_NUMBER);
+        }
+        place(&tile, map, corner.x + layer->x + column * map->tile_width,
+              corner.y + layer->y + (row + 1) * map->tile_height);
+        if (paints) {
+            draw_stamp(&tile, layer, image);
+        } else {
+            bp_rect box = covered(&tile, image);
+            art->drawn_pixels += (int64_t)box.width * box.height;
+        }
+    }
+    return art->drawn_pixels <= BP_MAX_DRAWN_PIXELS ||
+           bp_fail(job, "its tiles together cover more than the limit of %d pixels",
+                   BP_MAX_DRAWN_PIXELS);
+}
+
+bool bp_draw_tiled_layer(bp_job *job, const bp_tiled *map, const bp_tiled_layer *layer,
+                         bp_point corner, bp_image *image) {
+    return visit_cells(job, map, layer, corner, image, false) &&
+           visit_cells(job, map, layer, corner, image, true);
+}
+
+bool bp_new_tiled_image(bp_job *job, const bp_tiled *map, bp_point extra, bp_image *image) {
+    double width = (double)map->width * map->tile_width + extra.x;
+    double height = (double)map->height * map->tile_height + extra.y;
+    job->file = map->art->path;
+    map->art->drawn_pixels = 0;
+    return bp_new_image(job, (int)fmin(width, INT32_MAX), (int)fmin(height, INT32_MAX), image);
+}
+
+bool bp_draw_tiled(bp_job *job, const bp_tiled *map, bp_image *image) {
+    const bp_tiled_art *art = map->art;
+    bp_point extra = {art->left + art->right, art->top + art->bottom};
+    bool done = bp_new_tiled_image(job, map, extra, image);
+    for (int index = 0; done && index < map->layer_count; index++) {
+        const bp_tiled_layer *layer = &map->layers[index];
+        done = layer->hidden ||
+               bp_draw_tiled_layer(job, map, layer, (bp_point){art->left, art->top}, image);
+    }
+    if (done && art->has_image_layer) {
+        bp_warn(job, "its image layers are left out: only tile layers are drawn");
+    }
+    return done;
+}

@@ -1,0 +1,174 @@
+/* A Tiled map as a game uses it. Each layer is drawn and then cut along the grid. */
+#include "formats/colour.h"
+#include "formats/grid.h"
+#include "formats/tiled_reader.h"
+
+#include <bitplane/formats/sprite.h>
+
+#include <math.h>
+#include <string.h>
+
+enum { MAX_TILES = UINT16_MAX, MAX_TILE_PIXELS = 1 << 26, ATTRIBUTE_CELL = 8 };
+
+/* What makes two cells the same tile. */
+typedef struct likeness {
+    int type; /* its number among the cutter's `types` */
+    bp_rgba pixels[];
+} likeness;
+
+typedef struct cutter {
+    bp_job *job;
+    const bp_tiled *source;
+    bp_grid canvas;
+    int tile_pixels;
+    likeness *cell;      /* the one in hand */
+    bp_dictionary types; /* of text */
+    bp_dictionary tiles; /* of likenesses */
+} cutter;
+
+static int opaque_pixels(const cutter *cut, const likeness *tile) {
+    int count = 0;
+    for (int index = 0; index < cut->tile_pixels; index++) {
+        count += bp_is_opaque(tile->pixels[index]);
+    }
+    return count;
+}
+
+static const likeness *tile_at(const cutter *cut, int index) {
+    return (const void *)cut->tiles.words[index].key.data;
+}
+
+/* The tile that a layer's offset brings nearest to a cell of the map. */
+static uint32_t cell_over(const bp_tiled *source, const bp_tiled_layer *layer, int index) {
+    long column = index % source->width - lround(layer->x / source->tile_width);
+    long row = index / source->width - lround(layer->y / source->tile_height);
+    bool inside = column >= 0 && column < source->width && row >= 0 && row < source->height;
+    return inside ? layer->cells[row * source->width + column] & BP_TILE_NUMBER : 0;
+}
+
+/* Gives a cell of the canvas its tile's place among `tiles`, from 1. */
+static bool cut_cell(cutter *cut, const bp_tiled_layer *layer, int index, uint16_t *number) {
+    const bp_tiled_art *art = cut->source->art;
+    uint32_t cell = cell_over(cut->source, layer, index);
+    bp_lift_tile(&cut->canvas, index, cut->cell->pixels);
+    if (cell == 0 && opaque_pixels(cut, cut->cell) == 0) {
+        return true;
+    }
+    const bp_tile_note *note = bp_find_note(bp_find_tileset(art->uses, art->use_count, cell), cell);
+    const char *text = note ? note->type : "";
+    const bp_word *type = bp_look_up(cut->job, &cut->types, text, strlen(text));
+    if (!type) {
+        return false;
+    }
+    cut->cell->type = (int)(type - cut->types.words);
+    size_t size = sizeof(likeness) + (size_t)cut->tile_pixels * sizeof(bp_rgba);
+    const bp_word *tile = bp_look_up(cut->job, &cut->tiles, cut->cell, size);
+    if (!tile || cut->tiles.count > MAX_TILES ||
+        cut->tiles.count > MAX_TILE_PIXELS / cut->tile_pixels) {
+        return bp_fail(cut->job, "its different tiles pass the limit: %d of them, and %d pixels",
+                       MAX_TILES, MAX_TILE_PIXELS);
+    }
+    *number = (uint16_t)(tile - cut->tiles.words + 1);
+    return true;
+}
+
+static bool cut_layer(cutter *cut, bp_tiled_layer layer, uint16_t *cells) {
+    /* A machine has no shades of transparency; in the editor they only help to see. */
+    layer.opacity = 1;
+    layer.tint.a = BP_FULL;
+    bp_image *canvas = &cut->canvas.image;
+    memset(canvas->pixels, 0, (size_t)canvas->width * (size_t)canvas->height * sizeof(bp_rgba));
+    bool done = bp_draw_tiled_layer(cut->job, cut->source, &layer, (bp_point){0, 0}, canvas);
+    for (int index = 0; done && index < cut->canvas.count; index++) {
+        done = cut_cell(cut, &layer, index, &cells[index]);
+    }
+    return done;
+}
+
+/* Makes a sprite of `count` tiles, given by their places among `tiles`. */
+static bool make_frames(const cutter *cut, bp_recipe recipe, const int *places, int count,
+                        bp_sprite *sprite) {
+    bp_grid sheet = cut->canvas;
+    sheet.count = count > 0 ? count : 1;
+    if (!bp_new_grid(cut->job, 0, &sheet)) {
+        return false;
+    }
+    for (int frame = 0; frame < count; frame++) {
+        bp_lay_tile(&sheet, frame, (const uint8_t *)tile_at(cut, places[frame])->pixels);
+    }
+    recipe.frame_width = sheet.tile_width;
+    recipe.frame_height = sheet.tile_height;
+    bool coloured = recipe.machine == BP_ZX && recipe.mask == BP_MASK_NONE &&
+                    sheet.tile_width % ATTRIBUTE_CELL == 0 &&
+                    sheet.tile_height % ATTRIBUTE_CELL == 0;
+    bool done =
+        (coloured ? bp_make_picture : bp_make_sprite)(cut->job, &sheet.image, &recipe, sprite);
+    sprite->frames = count;
+    return done;
+}
+
+/* Puts the solid tiles first, and renumbers the cells to match. */
+static bool sort_tiles(const cutter *cut, bp_machine machine, uint16_t *cells, bp_map *map) {
+    size_t count = (size_t)cut->tiles.count;
+    int *places = bp_alloc(cut->job, count, sizeof *places);
+    uint16_t *numbers = bp_alloc(cut->job, count + 1, sizeof *numbers);
+    const char **types = bp_alloc(cut->job, count + 1, sizeof *types);
+    if (!places || !numbers || !types) {
+        return false;
+    }
+    types[0] = "";
+    int sorted = 0;
+    int solid_count = 0;
+    for (int masked = 0; masked <= 1; masked++) {
+        solid_count = sorted;
+        for (int place = 0; place < cut->tiles.count; place++) {
+            const likeness *tile = tile_at(cut, place);
+            if ((opaque_pixels(cut, tile) < cut->tile_pixels) == masked) {
+                places[sorted++] = place;
+                numbers[place + 1] = (uint16_t)sorted;
+                types[sorted] = (const char *)cut->types.words[tile->type].key.data;
+            }
+        }
+    }
+    for (int index = 0; index < map->layer_count * cut->canvas.count; index++) {
+        cells[index] = numbers[cells[index]];
+    }
+    map->tile_types = types;
+    return make_frames(cut, (bp_recipe){.machine = machine}, places, solid_count, &map->solid) &&
+           make_frames(cut, (bp_recipe){.machine = machine, .mask = BP_MASK_ALPHA},
+                       places + solid_count, sorted - solid_count, &map->masked);
+}
+
+bool bp_load_map(bp_job *job, const char *path, bp_machine machine, bp_map *map) {
+    bp_tiled source;
+    bp_image canvas;
+    if (!bp_read_tiled(job, path, &source) ||
+        !bp_new_tiled_image(job, &source, (bp_point){0, 0}, &canvas)) {
+        return false;
+    }
+    int area = source.width * source.height;
+    cutter cut = {job,
+                  &source,
+                  {canvas, source.tile_width, source.tile_height, area},
+                  .tile_pixels = source.tile_width * source.tile_height};
+    cut.cell = bp_alloc(job, sizeof(likeness) + (size_t)cut.tile_pixels * sizeof(bp_rgba), 1);
+    bp_layer *layers = bp_alloc(job, (size_t)source.layer_count, sizeof *layers);
+    uint16_t *cells = bp_alloc(job, (size_t)source.layer_count * (size_t)area, sizeof *cells);
+    *map = (bp_map){.width = source.width,
+                    .height = source.height,
+                    .layer_count = source.layer_count,
+                    .object_count = source.object_count,
+                    .layers = layers,
+                    .objects = source.objects,
+                    .properties = source.properties};
+    bool done = cut.cell && layers && cells;
+    if ((int64_t)source.layer_count * canvas.width * canvas.height > BP_MAX_DRAWN_PIXELS) {
+        return bp_fail(job, "its layers pass the limit of %d pixels", BP_MAX_DRAWN_PIXELS);
+    }
+    for (int index = 0; done && index < source.layer_count; index++) {
+        const bp_tiled_layer *layer = &source.layers[index];
+        layers[index] = (bp_layer){layer->name, cells + index * area, layer->hidden};
+        done = cut_layer(&cut, *layer, cells + index * area);
+    }
+    return done && sort_tiles(&cut, machine, cells, map);
+}

@@ -1,0 +1,170 @@
+/* What the parts of the Tiled reader share.
+
+   tmx.c turns XML into the tree that the same map would have as JSON, so all else knows one form:
+
+     tiled.c          the map and its layers         tiled_tilesets.c  tilesets and their pictures
+     tiled_node.c     files, and a node's members    tiled_objects.c   objects and properties
+     tiled_data.c     a layer's encoded cells        tiled_draw.c      the picture
+     tiled_cells.c    raw cells                      tiled_map.c       a bp_map for a game */
+#ifndef FORMATS_TILED_READER_H
+#define FORMATS_TILED_READER_H
+
+#include "formats/dictionary.h"
+#include "formats/json.h"
+
+#include <bitplane/formats/tiled.h>
+
+/* A cell's top four bits. The last is for hexagonal maps, and means nothing here. */
+#define BP_FLIP_X 0x80000000u
+#define BP_FLIP_Y 0x40000000u
+#define BP_FLIP_DIAGONAL 0x20000000u
+#define BP_TILE_NUMBER 0x0fffffff
+
+enum {
+    BP_MAX_TILED_CELLS = 1 << 24,
+    BP_MAX_TILED_SIDE = 1 << 14,     /* of a tile, in pixels */
+    BP_MAX_DRAWN_PIXELS = 1 << 30,   /* as huge tiles on a fine grid could take for ever */
+    BP_MAX_TILED_POSITION = 1 << 24, /* in cells or in pixels, either way from 0 */
+};
+
+/* Under this key, a node that was XML has its line. No attribute can have such a name. */
+#define BP_LINE_KEY "#line"
+
+/* A picture that is loaded when it is first drawn. */
+typedef struct bp_tiled_picture {
+    const char *path;
+    bp_image image;
+} bp_tiled_picture;
+
+/* A tile of which its tileset has something to say. */
+typedef struct bp_tile_note {
+    int id;
+    int shown; /* the first tile of its animation, or itself */
+    const char *type;
+    bp_tiled_picture *picture; /* in a collection */
+    bp_rect part;              /* of that picture; a side of 0 is the picture's own */
+    json_t *properties;        /* only while the map is being read */
+} bp_tile_note;
+
+typedef struct bp_tileset {
+    const char *name;
+    bp_tiled_picture *picture; /* NULL in a collection */
+    int tile_width, tile_height, margin, spacing;
+    bp_point offset;
+    bp_rgba key;               /* this colour is transparent, unless its alpha is 0 */
+    bool fits_grid;            /* tiles are scaled to the map's grid, */
+    bool keeps_aspect;         /* by the same factor both ways */
+    double anchor_x, anchor_y; /* where a tile object's position lies in its box, 0-1 */
+    int note_count;
+    bp_tile_note *notes; /* in order of id */
+} bp_tileset;
+
+/* A tileset as a map or a template uses it. */
+typedef struct bp_tileset_use {
+    int first; /* its tile 0's global number */
+    const bp_tileset *tileset;
+} bp_tileset_use;
+
+typedef struct bp_tiled_art {
+    const char *path;            /* the map's */
+    bool from_right, from_below; /* the order in which cells are drawn */
+    int use_count;
+    bp_tileset_use *uses;         /* in order of `first` */
+    int left, top, right, bottom; /* how far the layers' offsets reach past the map, in pixels */
+    int64_t loaded_pixels, drawn_pixels;
+    bool has_image_layer; /* that is visible */
+} bp_tiled_art;
+
+typedef struct bp_tiled_reader {
+    bp_job *job;
+    bp_tiled_art *art;
+    json_t *documents; /* every tree that was parsed, by path */
+    bp_dictionary tilesets, pictures;
+    size_t text_size; /* of all that was copied; templates multiply it */
+} bp_tiled_reader;
+
+/* tmx.c */
+
+json_t *bp_parse_tmx(bp_job *job, bp_bytes file);
+
+/* tiled_node.c. After a bad member these set the job's error and give the default, so that a run
+   of them needs one check, with bp_tiled_ok. */
+
+bool bp_tiled_ok(const bp_tiled_reader *reader);
+
+/* Parses a file whose root is of a type such as "map", and makes it the job's file. */
+json_t *bp_tiled_open(bp_tiled_reader *reader, const char *path, const char *type);
+
+/* The path of a file that the job's file names. */
+const char *bp_tiled_path(bp_tiled_reader *reader, const char *name);
+
+/* Makes a node's line the place of any message. */
+void bp_tiled_point_at(bp_tiled_reader *reader, const json_t *node);
+
+/* "" if the member is absent. The text is the tree's. */
+const char *bp_tiled_text(const json_t *node, const char *key);
+
+/* Whether a member has this text. */
+bool bp_tiled_is(const json_t *node, const char *key, const char *text);
+
+/* A node's "type" or, as Tiled 1.9 called it, its "class". */
+const char *bp_tiled_type(const json_t *node);
+
+/* Copies text out of the tree. */
+const char *bp_tiled_keep(bp_tiled_reader *reader, const char *text);
+
+int bp_tiled_int(bp_tiled_reader *reader, const json_t *node, const char *key, int usual, int low,
+                 int high);
+
+/* A position, size or angle, which may have a fraction. */
+double bp_tiled_real(bp_tiled_reader *reader, const json_t *node, const char *key, double usual);
+
+/* #RRGGBB or #AARRGGBB. */
+bp_rgba bp_tiled_colour(bp_tiled_reader *reader, const json_t *node, const char *key,
+                        bp_rgba usual);
+
+/* tiled_data.c */
+
+/* Decodes the `count` cells in `data`, which is a layer's own or one of its chunks'. */
+uint32_t *bp_tiled_decode(bp_job *job, const json_t *layer, const json_t *data, size_t count);
+
+/* tiled_tilesets.c */
+
+/* Reads an entry of a map's "tilesets", or a template's "tileset". */
+bool bp_read_tileset_use(bp_tiled_reader *reader, const json_t *node, bp_tileset_use *use);
+
+/* The use that a cell's tile number falls in; NULL if there is none. */
+const bp_tileset_use *bp_find_tileset(const bp_tileset_use *uses, int count, uint32_t cell);
+
+/* NULL if the tileset says nothing about a cell's tile. */
+const bp_tile_note *bp_find_note(const bp_tileset_use *use, uint32_t cell);
+
+/* Where a tile's pixels lie. */
+typedef struct bp_tile_source {
+    const bp_tileset *tileset;
+    const bp_image *image; /* NULL if no tileset has the tile */
+    bp_rect part;
+} bp_tile_source;
+
+/* Finds a cell's tile, and loads its picture if need be. */
+bool bp_find_tile(bp_job *job, bp_tiled_art *art, uint32_t cell, bp_tile_source *source);
+
+/* tiled_objects.c */
+
+/* Reads the "properties" of a node. */
+const bp_property *bp_read_tiled_properties(bp_tiled_reader *reader, const json_t *node);
+
+/* Reads an object, and moves it by (x, y). */
+bool bp_read_tiled_object(bp_tiled_reader *reader, json_t *node, double x, double y,
+                          bp_object *object);
+
+/* tiled_draw.c */
+
+/* Makes a picture the size of the map and `extra` pixels more. */
+bool bp_new_tiled_image(bp_job *job, const bp_tiled *map, bp_point extra, bp_image *image);
+
+/* Draws a layer over a picture in which the map's top left corner lies at `corner`. */
+bool bp_draw_tiled_layer(bp_job *job, const bp_tiled *map, const bp_tiled_layer *layer,
+                         bp_point corner, bp_image *image);
+
+#endif
