@@ -42,7 +42,7 @@ void bp_draw_shape(bp_display *display, const bp_sprite *sprite, int frame, int 
 
 /* Atari: lays player 0-3 over the bitmap until it is set again; NULL hides it. The frame's first
    8 pixels of each row are shown twice as wide, from an even x. A lower player covers a higher
-   one, and ink shows through in the player's hue. The sprite must outlive its showing. */
+   one, and ink shows through in the player's hue. */
 void bp_set_player(bp_display *display, int player, const bp_sprite *sprite, int frame, int x,
                    int y, int colour);
 

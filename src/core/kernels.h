@@ -1,0 +1,55 @@
+/* The inner loops. They are written once, in blit_kernels.h and present_kernels.h, and compiled
+   twice: for any processor, and for AVX2. */
+#ifndef CORE_KERNELS_H
+#define CORE_KERNELS_H
+
+#include "core/display.h"
+
+/* One frame as the blitter reads it, from a sprite or from video memory. */
+typedef struct bp_source {
+    const uint8_t *mask; /* the first column's, or NULL */
+    const uint8_t *image;
+    ptrdiff_t column_step, plane_step;
+    int width, height;
+} bp_source;
+
+/* The blitter takes a bp_blend, or this plus a colour to draw a shape. */
+enum { BLEND_SHAPE = 16 };
+
+typedef struct bp_kernels {
+    const char *name;
+    void (*blit)(bp_display *display, const bp_source *source, int x, int y, int blend);
+    /* The commonest call, with a path of its own. The frame exists and has a mask. */
+    void (*draw_masked)(bp_display *display, const bp_sprite *sprite, int frame, int x, int y);
+    /* Adds the cells whose bits or attributes changed to shown.changed, and updates the copy. */
+    void (*find_changes)(bp_display *display);
+    /* Turns the cells in shown.changed into pixels, and counts them. */
+    int (*expand)(const bp_display *display, uint32_t *pixels);
+} bp_kernels;
+
+extern const bp_kernels bp_portable_kernels;
+
+/* The fastest that this processor runs. */
+const bp_kernels *bp_best_kernels(void);
+
+static inline int bp_sprite_columns(const bp_sprite *sprite) {
+    return (sprite->width + CELL - 1) >> 3;
+}
+
+static inline bool bp_has_frame(const bp_sprite *sprite, int frame) {
+    return frame >= 0 && frame < sprite->frames;
+}
+
+static inline bp_source bp_frame_source(const bp_sprite *sprite, int frame) {
+    ptrdiff_t height = sprite->height;
+    ptrdiff_t column_step = height * (sprite->planes + sprite->masked);
+    const uint8_t *bytes = sprite->bytes + column_step * bp_sprite_columns(sprite) * frame;
+    return (bp_source){.mask = sprite->masked ? bytes : NULL,
+                       .image = sprite->masked ? bytes + height : bytes,
+                       .column_step = column_step,
+                       .plane_step = sprite->planes == 1 ? 0 : height,
+                       .width = sprite->width,
+                       .height = sprite->height};
+}
+
+#endif

@@ -1,0 +1,66 @@
+/* Boxes and lines. */
+#include "core/display.h"
+
+#include <bitplane/maths.h>
+
+static void fill_column(uint8_t *bytes, int count, uint8_t window, bool set) {
+    uint8_t bits = set ? window : 0;
+    for (int i = 0; i < count; i++) {
+        bytes[i] = (bytes[i] & (uint8_t)~window) | bits;
+    }
+}
+
+void bp_fill_box(bp_display *display, bp_rect box, int colour) {
+    bp_edges part;
+    if (!bp_intersect(box, display->clip, &part)) {
+        return;
+    }
+    for (int x = part.left / CELL * CELL; x < part.right; x += CELL) {
+        int window = 0xFF >> bp_max(part.left - x, 0) & 0xFF00 >> bp_min(part.right - x, CELL);
+        for (int plane = 0; plane < display->planes; plane++) {
+            fill_column(bp_column(display, plane, x / CELL) + part.top, part.bottom - part.top,
+                        (uint8_t)window, colour >> plane & 1);
+        }
+    }
+}
+
+void bp_draw_box(bp_display *display, bp_rect box, int colour) {
+    /* Sides that lie beyond the clip are first brought to just outside it. */
+    bp_edges clip = display->clip;
+    bp_edges part;
+    if (bp_intersect(box, (bp_edges){clip.left - 1, clip.top - 1, clip.right + 1, clip.bottom + 1},
+                     &part)) {
+        int width = part.right - part.left;
+        int height = part.bottom - part.top;
+        bp_fill_box(display, (bp_rect){part.left, part.top, width, 1}, colour);
+        bp_fill_box(display, (bp_rect){part.left, part.bottom - 1, width, 1}, colour);
+        bp_fill_box(display, (bp_rect){part.left, part.top, 1, height}, colour);
+        bp_fill_box(display, (bp_rect){part.right - 1, part.top, 1, height}, colour);
+    }
+}
+
+static int within_range(int coordinate) {
+    return bp_clamp(coordinate, -INT16_MAX, INT16_MAX);
+}
+
+/* Bresenham's line. */
+void bp_draw_line(bp_display *display, int x0, int y0, int x1, int y1, int colour) {
+    bp_point at = {within_range(x0), within_range(y0)};
+    bp_point end = {within_range(x1), within_range(y1)};
+    bp_point step = {at.x < end.x ? 1 : -1, at.y < end.y ? 1 : -1};
+    int width = (end.x - at.x) * step.x;
+    int height = (end.y - at.y) * step.y;
+    int error = width - height;
+    for (int left = bp_max(width, height); left >= 0; left--) {
+        bp_fill_box(display, (bp_rect){at.x, at.y, 1, 1}, colour);
+        int doubled = 2 * error;
+        if (doubled >= -height) {
+            error -= height;
+            at.x += step.x;
+        }
+        if (doubled <= width) {
+            error += width;
+            at.y += step.y;
+        }
+    }
+}

@@ -1,0 +1,96 @@
+/* Sprites on their way to the blitter, and the Atari's players. */
+#include "core/kernels.h"
+
+#include <bitplane/maths.h>
+
+#include <string.h>
+
+bp_rect bp_set_clip(bp_display *display, bp_rect window) {
+    bp_edges old = display->clip;
+    if (!bp_intersect(window, bp_screen_edges(display), &display->clip)) {
+        display->clip = (bp_edges){0};
+    }
+    return (bp_rect){old.left, old.top, old.right - old.left, old.bottom - old.top};
+}
+
+/* A call to memcpy costs more than copying a column's few bytes. */
+static void copy_short(uint8_t *to, const uint8_t *from, int count) {
+    if (count >= 8) {
+        int middle = bp_min(8, count - 8);
+        memcpy(to, from, 8);
+        memcpy(to + middle, from + middle, 8);
+        memcpy(to + count - 8, from + count - 8, 8);
+    } else if (count >= 4) {
+        memcpy(to, from, 4);
+        memcpy(to + count - 4, from + count - 4, 4);
+    } else {
+        to[0] = from[0];
+        to[count / 2] = from[count / 2];
+        to[count - 1] = from[count - 1];
+    }
+}
+
+static int nearest_cell(int pixel) {
+    return (pixel >> 3) + (pixel >> 2 & 1);
+}
+
+static void draw_attributes(bp_display *display, const bp_sprite *sprite, int frame, int x, int y) {
+    bp_rect cells = {nearest_cell(x), nearest_cell(y), bp_sprite_columns(sprite),
+                     (sprite->height + CELL - 1) / CELL};
+    bp_edges clip = {nearest_cell(display->clip.left), nearest_cell(display->clip.top),
+                     nearest_cell(display->clip.right), nearest_cell(display->clip.bottom)};
+    bp_edges part;
+    if (display->mode.machine != BP_ZX || !bp_intersect(cells, clip, &part)) {
+        return;
+    }
+    const uint8_t *from = sprite->attributes +
+                          (frame * cells.width + part.left - cells.x) * cells.height +
+                          (part.top - cells.y);
+    for (int column = part.left; column < part.right; column++) {
+        copy_short(display->colours.attributes[column] + part.top,
+                   from + (column - part.left) * cells.height, part.bottom - part.top);
+    }
+}
+
+void bp_blit(bp_display *display, const bp_sprite *sprite, int frame, int x, int y,
+             bp_blend blend) {
+    if (bp_has_frame(sprite, frame)) {
+        bp_source source = bp_frame_source(sprite, frame);
+        display->kernels->blit(display, &source, x, y, (int)blend);
+        if (sprite->attributes) {
+            draw_attributes(display, sprite, frame, x, y);
+        }
+    }
+}
+
+void bp_draw_sprite(bp_display *display, const bp_sprite *sprite, int frame, int x, int y) {
+    if (sprite->masked && !sprite->attributes && bp_has_frame(sprite, frame)) {
+        display->kernels->draw_masked(display, sprite, frame, x, y);
+    } else {
+        bp_blit(display, sprite, frame, x, y, BP_MASKED);
+    }
+}
+
+void bp_draw_shape(bp_display *display, const bp_sprite *sprite, int frame, int x, int y,
+                   int colour) {
+    if (bp_has_frame(sprite, frame)) {
+        bp_source source = bp_frame_source(sprite, frame);
+        display->kernels->blit(display, &source, x, y, BLEND_SHAPE + (colour & 15));
+    }
+}
+
+void bp_set_player(bp_display *display, int player, const bp_sprite *sprite, int frame, int x,
+                   int y, int colour) {
+    if (player < 0 || player >= PLAYERS) {
+        return;
+    }
+    bp_player *overlay = &display->colours.players[player];
+    *overlay = (bp_player){.x = (int16_t)(bp_clamp(x, -MAX_WIDTH, MAX_WIDTH) & ~1),
+                           .colour = (uint16_t)(colour & 0xFE)};
+    bp_edges part;
+    if (sprite && bp_has_frame(sprite, frame) &&
+        bp_intersect((bp_rect){0, y, 1, sprite->height}, bp_screen_edges(display), &part)) {
+        memcpy(overlay->bits + part.top, bp_frame_source(sprite, frame).image + (part.top - y),
+               (size_t)(part.bottom - part.top));
+    }
+}

@@ -1,0 +1,71 @@
+/* Text and numbers. */
+#include "core/art.h"
+
+#include <bitplane/maths.h>
+
+enum { NO_GLYPH = -1, MAX_DIGITS = 40 };
+
+static const bp_font BUILT_IN = {&bp_art_font, BP_ORDER_ASCII};
+
+static int glyph_of(bp_glyph_order order, int code) {
+    if (code < ' ' || code > 127) {
+        return NO_GLYPH;
+    }
+    if (order == BP_ORDER_ATARI) {
+        /* The graphics characters lie between the capitals and the small letters. */
+        return code < '`' ? code - ' ' : code;
+    }
+    if (order == BP_ORDER_APOGEE) {
+        return code <= 'Z' ? code - 22 : code >= 'a' && code <= 'z' ? code - 28 : NO_GLYPH;
+    }
+    return code - ' ';
+}
+
+static void draw_character(bp_display *display, const bp_font *font, int x, int y, int colour,
+                           int code) {
+    int glyph = glyph_of(font->order, code);
+    if (font->glyphs->masked || font->glyphs->planes > 1) {
+        bp_draw_sprite(display, font->glyphs, glyph, x, y);
+    } else {
+        bp_draw_shape(display, font->glyphs, glyph, x, y, colour);
+    }
+}
+
+/* A character beyond ASCII takes one blank, however many bytes of UTF-8 it has. */
+static bool starts_character(char byte) {
+    return ((unsigned char)byte & 0xC0) != 0x80;
+}
+
+void bp_draw_text(bp_display *display, const bp_font *font, int x, int y, int colour,
+                  const char *text) {
+    font = font ? font : &BUILT_IN;
+    for (int at = x; *text; text++) {
+        if (*text == '\n') {
+            at = x;
+            y += font->glyphs->height;
+        } else if (starts_character(*text)) {
+            draw_character(display, font, at, y, colour, (unsigned char)*text);
+            at += font->glyphs->width;
+        }
+    }
+}
+
+void bp_draw_centred(bp_display *display, const bp_font *font, int x, int y, int colour,
+                     const char *text) {
+    font = font ? font : &BUILT_IN;
+    int length = 0;
+    for (const char *at = text; *at && *at != '\n'; at++) {
+        length += starts_character(*at);
+    }
+    bp_draw_text(display, font, x - length * font->glyphs->width / 2, y, colour, text);
+}
+
+void bp_draw_number(bp_display *display, const bp_font *font, int x, int y, int colour,
+                    uint32_t number, int digits) {
+    font = font ? font : &BUILT_IN;
+    for (digits = bp_clamp(digits, 1, MAX_DIGITS); number > 0 || digits > 0; digits--) {
+        draw_character(display, font, x, y, colour, '0' + (int)(number % 10));
+        number /= 10;
+        x -= font->glyphs->width;
+    }
+}

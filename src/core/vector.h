@@ -1,0 +1,53 @@
+/* The kernels' vector types: 32 bytes where the file is compiled for AVX2, and otherwise 16, which
+   SSE2, NEON and WebAssembly all have. */
+#ifndef CORE_VECTOR_H
+#define CORE_VECTOR_H
+
+#include <stdint.h>
+#include <string.h>
+
+#ifdef __AVX2__
+#include <immintrin.h>
+enum { VECTOR_BYTES = 32 };
+#else
+enum { VECTOR_BYTES = 16 };
+#endif
+
+typedef uint8_t vector __attribute__((vector_size(VECTOR_BYTES)));
+typedef uint32_t vector32 __attribute__((vector_size(VECTOR_BYTES)));
+
+enum { LANES32 = VECTOR_BYTES / 4 };
+
+/* A kernel with constant arguments becomes a loop of its own, without their branches. */
+#define KERNEL static inline __attribute__((always_inline))
+
+KERNEL vector load(const void *from) {
+    vector value;
+    memcpy(&value, from, sizeof value);
+    return value;
+}
+
+KERNEL void store(void *to, vector value) {
+    memcpy(to, &value, sizeof value);
+}
+
+KERNEL vector every_byte(unsigned value) {
+    return (vector){0} + (uint8_t)value;
+}
+
+KERNEL vector32 every_word(uint32_t value) {
+    return (vector32){0} + value;
+}
+
+/* Ones in the first `count` bytes, from 0 to VECTOR_BYTES. */
+KERNEL vector first_bytes(int count) {
+    static const _Alignas(64) uint64_t EDGE[8] = {UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX};
+    return load((const uint8_t *)EDGE + sizeof EDGE / 2 - count);
+}
+
+/* Bits from `set` where `choice` has ones, and from `clear` elsewhere. */
+KERNEL vector choose(vector choice, vector set, vector clear) {
+    return (set & choice) | (clear & ~choice);
+}
+
+#endif
