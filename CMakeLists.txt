@@ -5,9 +5,11 @@ string(REGEX MATCH "[0-9.]+" version "${version}")
 project(bitplane VERSION ${version} LANGUAGES C)
 
 option(BITPLANE_HOST "Build the desktop host, which needs SDL2 and cgif" ON)
+option(BITPLANE_BARE "Build headless games that need no library, with BITPLANE_TOOL" OFF)
 option(BITPLANE_GAMES "Build the three games and the examples" ${PROJECT_IS_TOP_LEVEL})
 option(BITPLANE_TESTS "Build the tests" OFF)
 option(BITPLANE_WERROR "Stop at a warning" OFF)
+set(BITPLANE_TOOL "" CACHE FILEPATH "A native `bitplane` to bake assets with, in a cross build")
 set(BITPLANE_SANITIZE "" CACHE STRING "A value for -fsanitize=")
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -27,7 +29,6 @@ if(BITPLANE_SANITIZE)
   add_link_options(-fsanitize=${BITPLANE_SANITIZE})
 endif()
 
-find_package(PkgConfig REQUIRED)
 include(cmake/BitplaneGame.cmake)
 add_subdirectory(src)
 

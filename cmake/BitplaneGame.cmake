@@ -7,10 +7,16 @@
 function(bitplane_add_game name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;DESKTOP_SOURCES")
   set(baked "${CMAKE_CURRENT_BINARY_DIR}/${name}_assets")
-  add_library(${name}_game OBJECT ${arg_SOURCES} ${arg_DESKTOP_SOURCES})
+  add_library(${name}_game OBJECT ${arg_SOURCES})
+  if(BITPLANE_BARE)
+    target_compile_definitions(${name}_game PUBLIC BP_NO_FORMATS)
+    target_link_libraries(${name}_game PUBLIC bitplane::engine)
+  else()
+    target_sources(${name}_game PRIVATE ${arg_DESKTOP_SOURCES})
+    target_link_libraries(${name}_game PUBLIC bitplane::formats)
+  endif()
   target_include_directories(${name}_game PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}" "${baked}")
   target_compile_definitions(${name}_game PRIVATE "BP_GAME_NAME=\"${name}\"")
-  target_link_libraries(${name}_game PUBLIC bitplane::host)
   file(GENERATE OUTPUT "${baked}/assets.h" CONTENT
 "/* Made by bitplane_add_asset. */
 #pragma once

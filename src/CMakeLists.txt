@@ -1,36 +1,77 @@
-# One library for each part. Each takes every C file in its folder.
+# Each part takes every C file in its folder. The parts make three libraries:
+#
+#   bitplane::engine    core, base, host and the engine's art; needs only the C library
+#   bitplane::formats   file formats
+#   bitplane::desktop   main(), the window and captures
 function(add_part part)
   file(GLOB sources CONFIGURE_DEPENDS ${part}/*.c)
-  add_library(bitplane_${part} STATIC ${sources})
-  add_library(bitplane::${part} ALIAS bitplane_${part})
-  target_include_directories(bitplane_${part} PRIVATE .
-                             PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
-  target_link_libraries(bitplane_${part} PUBLIC ${ARGN})
+  cmake_path(GET part FILENAME name)
+  add_library(bitplane_part_${name} OBJECT ${sources})
+  target_include_directories(bitplane_part_${name} PUBLIC . "${PROJECT_SOURCE_DIR}/include")
+  target_link_libraries(bitplane_part_${name} PRIVATE ${ARGN})
+endfunction()
+
+function(add_public_library name)
+  list(TRANSFORM ARGN REPLACE ".+" "$<TARGET_OBJECTS:bitplane_part_\\0>" OUTPUT_VARIABLE objects)
+  add_library(bitplane_${name} STATIC ${objects})
+  add_library(bitplane::${name} ALIAS bitplane_${name})
+  set_target_properties(bitplane_${name} PROPERTIES EXPORT_NAME ${name})
+  target_compile_features(bitplane_${name} INTERFACE c_std_11)
+  target_include_directories(bitplane_${name}
+                             INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
 endfunction()
 
 add_compile_definitions(_DEFAULT_SOURCE)
 
 add_part(core)
-add_part(base bitplane_core)
+add_part(base)
+add_part(host)
 
-pkg_check_modules(FORMAT_LIBS REQUIRED IMPORTED_TARGET GLOBAL libpng jansson expat zlib libzstd)
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/cli/main.c)
-add_part(formats bitplane_base PkgConfig::FORMAT_LIBS m)
+add_custom_command(
+  OUTPUT tables/tables.h
+  COMMAND "${CMAKE_COMMAND}" -DOUTPUT=tables/tables.h -P "${PROJECT_SOURCE_DIR}/cmake/tables.cmake"
+  DEPENDS "${PROJECT_SOURCE_DIR}/cmake/tables.cmake"
+  VERBATIM)
+target_sources(bitplane_part_core PRIVATE tables/tables.h)
+target_include_directories(bitplane_part_core PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/tables")
+
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
+  target_compile_definitions(bitplane_part_core PRIVATE BP_HAS_AVX2_KERNELS)
+  set_source_files_properties(core/kernels_avx2.c PROPERTIES COMPILE_OPTIONS "-mavx2;-mbmi;-mbmi2")
+endif()
 
 # The engine's own art is baked by a first stage of the tool, which holds none.
-file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.c)
-list(FILTER cli_sources EXCLUDE REGEX "cli/(main|statusbar|new)\\.c$")
-add_library(bitplane_commands OBJECT ${cli_sources})
-target_include_directories(bitplane_commands PUBLIC .)
-target_link_libraries(bitplane_commands PUBLIC bitplane_formats)
+add_library(bitplane_part_art OBJECT)
+target_include_directories(bitplane_part_art PRIVATE "${PROJECT_SOURCE_DIR}/include")
+function(add_art symbol file)
+  _bitplane_bake(bitplane_part_art bitplane_stage1 "${CMAKE_CURRENT_BINARY_DIR}/art" SPRITE
+                 ${symbol} "${PROJECT_SOURCE_DIR}/assets/${file}" --frame 8x8 ${ARGN})
+endfunction()
+add_art(bp_art_font font.png --machine zx --mask none)
+add_art(bp_art_status status.png --machine ega --mask none)
+add_art(bp_art_status_font status_font.png --machine ega --mask alpha)
 
-add_executable(bitplane_stage1 cli/main.c)
-target_compile_definitions(bitplane_stage1 PRIVATE BP_FIRST_STAGE)
-target_link_libraries(bitplane_stage1 PRIVATE bitplane_commands)
-set_target_properties(bitplane_stage1 PROPERTIES RUNTIME_OUTPUT_DIRECTORY .)
+add_public_library(engine core base host art)
 
-file(GLOB art_commands CONFIGURE_DEPENDS cli/statusbar.c cli/new.c)
-add_executable(bitplane cli/main.c ${art_commands})
-add_executable(bitplane::tool ALIAS bitplane)
-target_link_libraries(bitplane PRIVATE bitplane_commands)
+if(BITPLANE_BARE)
+  add_part(host/bare)
+  add_public_library(desktop bare)
+  target_link_libraries(bitplane_desktop INTERFACE bitplane_engine)
+  return()
 endif()
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(BITPLANE_FORMAT_LIBS REQUIRED IMPORTED_TARGET GLOBAL
+                  libpng jansson expat zlib libzstd)
+add_part(formats PkgConfig::BITPLANE_FORMAT_LIBS)
+add_public_library(formats formats)
+target_link_libraries(bitplane_formats INTERFACE bitplane_engine PkgConfig::BITPLANE_FORMAT_LIBS m)
+
+if(BITPLANE_HOST)
+  pkg_check_modules(BITPLANE_HOST_LIBS REQUIRED IMPORTED_TARGET GLOBAL sdl2 cgif)
+  add_part(host/sdl PkgConfig::BITPLANE_HOST_LIBS)
+  add_public_library(desktop sdl)
+  target_link_libraries(bitplane_desktop INTERFACE bitplane_formats PkgConfig::BITPLANE_HOST_LIBS)
+endif()
+
+add_subdirectory(cli)

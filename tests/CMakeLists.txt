@@ -1,3 +1,4 @@
+find_package(PkgConfig REQUIRED)
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET GLOBAL cmocka)
 
 # bitplane_add_test(NAME SOURCES file... LIBRARIES target...): a cmocka program. It runs in the
@@ -22,17 +23,12 @@ function(bitplane_add_script_test name file)
 endfunction()
 
 # Every tests/PART/NAME_test.c and NAME_test.sh is a test called PART_NAME.
-foreach(library IN ITEMS base formats host)
-  if(TARGET bitplane_${library})
-    list(APPEND libraries bitplane_${library})
-  endif()
-endforeach()
 file(GLOB files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*_test.c */*_test.sh)
 foreach(file IN LISTS files)
   string(REGEX REPLACE "(.*)/(.*)_test\\..*" "\\1_\\2" name "${file}")
   if(file MATCHES "\\.sh$")
     bitplane_add_script_test(${name} ${file})
   else()
-    bitplane_add_test(${name} SOURCES ${file} LIBRARIES ${libraries})
+    bitplane_add_test(${name} SOURCES ${file} LIBRARIES bitplane::formats)
   endif()
 endforeach()

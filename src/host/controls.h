@@ -1,0 +1,88 @@
+/* Keys, gamepads and the pointer, and how they become a tick's buttons. */
+#ifndef HOST_CONTROLS_H
+#define HOST_CONTROLS_H
+
+#include "host/session.h"
+
+/* Every control has a number, and settings files hold these numbers. Keys go by their position, as
+   USB usage codes, so that WASD lies in the same place on every layout. */
+enum {
+    KEY_A = 4,
+    KEY_1 = 30,
+    KEY_ENTER = 40,
+    KEY_ESCAPE = 41,
+    KEY_BACKSPACE = 42,
+    KEY_SPACE = 44,
+    KEY_F1 = 58,
+    KEY_RIGHT = 79,
+    KEY_LEFT = 80,
+    KEY_DOWN = 81,
+    KEY_UP = 82,
+    KEY_KEYPAD_ENTER = 88,
+    KEY_LEFT_CONTROL = 224,
+    KEY_LEFT_ALT = 226,
+    KEY_RIGHT_CONTROL = 228,
+    KEY_RIGHT_ALT = 230,
+
+    /* In the order of SDL's game controller buttons. */
+    PAD_A = 256,
+    PAD_B,
+    PAD_X,
+    PAD_Y,
+    PAD_BACK,
+    PAD_GUIDE,
+    PAD_START,
+    PAD_LEFT_STICK,
+    PAD_RIGHT_STICK,
+    PAD_LEFT_SHOULDER,
+    PAD_RIGHT_SHOULDER,
+    PAD_UP,
+    PAD_DOWN,
+    PAD_LEFT,
+    PAD_RIGHT,
+    PAD_LEFT_TRIGGER,
+    PAD_RIGHT_TRIGGER,
+
+    /* These keep their meaning whatever is remapped. */
+    STICK_UP = 288,
+    STICK_DOWN,
+    STICK_LEFT,
+    STICK_RIGHT,
+    POINTER_BUTTON,
+    /* An on-screen pad's buttons, in the order of their bits. */
+    TOUCH_BUTTONS,
+    CONTROLS = TOUCH_BUTTONS + BUTTONS,
+
+    BINDABLE_CONTROLS = STICK_UP
+};
+
+#define LETTER_KEY(letter) (KEY_A + (letter) - 'A')
+#define FUNCTION_KEY(number) (KEY_F1 + (number)-1)
+
+/* For each control, the button that it presses, or 0. */
+typedef struct bp_bindings {
+    uint8_t buttons[BINDABLE_CONTROLS];
+} bp_bindings;
+
+bp_bindings bp_default_bindings(bp_machine machine);
+
+unsigned bp_bound_button(const bp_bindings *bindings, int control);
+
+/* Makes a key the button's only key, or a pad's button its only one on the pad. If that leaves
+   another button with none, that one gets those that were given up. */
+void bp_bind(bp_bindings *bindings, int control, unsigned button);
+
+/* A control's name, keys as on a US keyboard. `name` has room for 12 bytes. */
+void bp_name_control(int control, char *name);
+
+typedef struct bp_controls {
+    bool down[CONTROLS];
+    bool tapped[CONTROLS]; /* went down since the last tick, so that no press is too short */
+    bool pointer_moved;
+    bp_point pointer;
+} bp_controls;
+
+/* Fills in a tick's buttons and pointer. */
+void bp_read_controls(bp_controls *controls, const bp_bindings *bindings, bp_input *input);
+
+#endif

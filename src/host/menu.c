@@ -1,0 +1,249 @@
+#include "host/menu.h"
+
+#include <bitplane/maths.h>
+
+#include <string.h>
+
+typedef enum item {
+    RESUME,
+    OPTION, /* and one after it for each more */
+    CONTROLS_PAGE = OPTION + BP_MAX_OPTIONS,
+    VOLUME,
+    SOUND,
+    TELEVISION,
+    SCALING,
+    FULLSCREEN,
+    RESTART,
+    QUIT,
+    ITEMS
+} item;
+
+/* The lines of the controls page after the buttons. */
+enum { DEFAULTS_LINE = BUTTONS, BACK_LINE, CONTROL_LINES };
+
+typedef enum gesture { NOTHING, PREVIOUS, NEXT, LESS, MORE, CHOOSE, BACK } gesture;
+
+/* These never change with remapping, so the menu cannot be made unusable. */
+static const uint8_t GESTURES[CONTROLS] = {
+    [KEY_UP] = PREVIOUS,
+    [LETTER_KEY('W')] = PREVIOUS,
+    [PAD_UP] = PREVIOUS,
+    [KEY_DOWN] = NEXT,
+    [LETTER_KEY('S')] = NEXT,
+    [PAD_DOWN] = NEXT,
+    [KEY_LEFT] = LESS,
+    [LETTER_KEY('A')] = LESS,
+    [PAD_LEFT] = LESS,
+    [KEY_RIGHT] = MORE,
+    [LETTER_KEY('D')] = MORE,
+    [PAD_RIGHT] = MORE,
+    [KEY_ENTER] = CHOOSE,
+    [KEY_KEYPAD_ENTER] = CHOOSE,
+    [KEY_SPACE] = CHOOSE,
+    [LETTER_KEY('X')] = CHOOSE,
+    [PAD_A] = CHOOSE,
+    [KEY_ESCAPE] = BACK,
+    [LETTER_KEY('P')] = BACK,
+    [PAD_B] = BACK,
+    [PAD_BACK] = BACK,
+    [PAD_START] = BACK,
+    [STICK_UP] = PREVIOUS,
+    NEXT,
+    LESS,
+    MORE,
+    [POINTER_BUTTON] = CHOOSE,
+    [TOUCH_BUTTONS] = PREVIOUS,
+    NEXT,
+    LESS,
+    MORE,
+    CHOOSE,
+    CHOOSE,
+    CHOOSE,
+};
+
+/* The main page's items for this game; returns how many. */
+static int list_items(const bp_menu *menu, int *items) {
+    int count = 0;
+    for (int i = 0; i < ITEMS; i++) {
+        bool absent = (i >= OPTION + bp_option_count(menu->game) && i < CONTROLS_PAGE) ||
+                      ((i == SOUND || i == TELEVISION) && menu->game->machine != BP_ATARI) ||
+                      (i == QUIT && !menu->can_quit);
+        if (!absent) {
+            items[count++] = i;
+        }
+    }
+    return count;
+}
+
+void bp_menu_open(bp_menu *menu) {
+    menu->page = PAGE_MAIN;
+    menu->selected = 0;
+    menu->asked = false;
+}
+
+void bp_menu_select(bp_menu *menu, int line) {
+    if (menu->page != PAGE_WAITING && line != menu->selected) {
+        menu->selected = line;
+        menu->asked = false;
+    }
+}
+
+static bp_menu_result change_setting(bp_menu *menu, int chosen, gesture how) {
+    bp_settings *settings = menu->settings;
+    int step = how == LESS ? -1 : 1;
+    if (chosen == VOLUME) {
+        settings->volume = how == CHOOSE ? (settings->volume + 1) % (MAX_VOLUME + 1)
+                                         : bp_clamp(settings->volume + step, 0, MAX_VOLUME);
+    } else if (chosen == SOUND) {
+        settings->mono = !settings->mono;
+    } else if (chosen == TELEVISION) {
+        settings->tv = settings->tv == BP_PAL ? BP_NTSC : BP_PAL;
+    } else if (chosen == SCALING) {
+        settings->scaling = settings->scaling == SCALING_WHOLE ? SCALING_ASPECT : SCALING_WHOLE;
+    } else if (chosen == FULLSCREEN) {
+        settings->fullscreen = !settings->fullscreen;
+    } else {
+        int count = bp_choice_count(&menu->game->options[chosen - OPTION]);
+        uint8_t *choice = &settings->options[chosen - OPTION];
+        *choice = (uint8_t)((*choice + count + step) % count);
+    }
+    return MENU_CHANGED;
+}
+
+static bp_menu_result use_item(bp_menu *menu, int chosen, gesture how) {
+    if (chosen != RESUME && chosen != CONTROLS_PAGE && chosen < RESTART) {
+        return change_setting(menu, chosen, how);
+    }
+    if (how != CHOOSE) {
+        return MENU_STAYS;
+    }
+    if (chosen == CONTROLS_PAGE) {
+        menu->page = PAGE_CONTROLS;
+        menu->selected = 0;
+        return MENU_STAYS;
+    }
+    if (chosen != RESUME && !menu->asked) {
+        menu->asked = true;
+        return MENU_STAYS;
+    }
+    return chosen == RESUME ? MENU_RESUME : chosen == RESTART ? MENU_RESTART : MENU_QUIT;
+}
+
+static bp_menu_result use_controls_line(bp_menu *menu, gesture how) {
+    if (how == BACK || (how == CHOOSE && menu->selected == BACK_LINE)) {
+        menu->page = PAGE_MAIN;
+        menu->selected = OPTION + bp_option_count(menu->game);
+    } else if (how == CHOOSE && menu->selected == DEFAULTS_LINE) {
+        menu->settings->bindings = bp_default_bindings(menu->game->machine);
+        return MENU_CHANGED;
+    } else if (how == CHOOSE) {
+        menu->page = PAGE_WAITING;
+    }
+    return MENU_STAYS;
+}
+
+static bp_menu_result bind(bp_menu *menu, int control) {
+    menu->page = PAGE_CONTROLS;
+    /* The ways into this menu cannot be given away. */
+    if (control >= BINDABLE_CONTROLS || control == KEY_ESCAPE || control == PAD_START ||
+        control == PAD_BACK) {
+        return MENU_STAYS;
+    }
+    bp_bind(&menu->settings->bindings, control, 1U << menu->selected);
+    return MENU_CHANGED;
+}
+
+bp_menu_result bp_menu_press(bp_menu *menu, int control) {
+    if (menu->page == PAGE_WAITING) {
+        return bind(menu, control);
+    }
+    int items[ITEMS];
+    int count = menu->page == PAGE_MAIN ? list_items(menu, items) : CONTROL_LINES;
+    gesture how = GESTURES[control];
+    if (how == PREVIOUS || how == NEXT) {
+        bp_menu_select(menu, (menu->selected + (how == NEXT ? 1 : count - 1)) % count);
+        return MENU_STAYS;
+    }
+    if (menu->page == PAGE_CONTROLS) {
+        return use_controls_line(menu, how);
+    }
+    return how == NOTHING ? MENU_STAYS
+           : how == BACK  ? MENU_RESUME
+                          : use_item(menu, items[menu->selected], how);
+}
+
+static void describe_item(const bp_menu *menu, int shown, bp_panel *panel) {
+    static const char *const LABELS[ITEMS] = {[RESUME] = "Resume",
+                                              [CONTROLS_PAGE] = "Controls",
+                                              "Volume",
+                                              "Sound",
+                                              "Television",
+                                              "Scaling",
+                                              "Full screen",
+                                              "Restart",
+                                              "Quit"};
+    const bp_settings *settings = menu->settings;
+    if (!LABELS[shown]) {
+        const bp_option *option = &menu->game->options[shown - OPTION];
+        bp_panel_add(panel, option->name, option->choices[settings->options[shown - OPTION]]);
+        return;
+    }
+    char volume[MAX_VOLUME + 1] = "..........";
+    memset(volume, '|', (size_t)settings->volume);
+    const char *values[ITEMS] = {[VOLUME] = volume,
+                                 [SOUND] = settings->mono ? "mono" : "stereo",
+                                 [TELEVISION] = settings->tv == BP_PAL ? "PAL" : "NTSC",
+                                 [SCALING] = settings->scaling == SCALING_WHOLE ? "whole pixels"
+                                                                                : "true aspect",
+                                 [FULLSCREEN] = settings->fullscreen ? "on" : "off"};
+    bool asking = menu->asked && panel->count == menu->selected;
+    bp_panel_add(panel, LABELS[shown], asking ? "sure?" : values[shown] ? values[shown] : "");
+}
+
+/* Names as many as fit of the controls from `first` to `end` that press a button. */
+static void list_controls(const bp_menu *menu, int button, int first, int end, char *list,
+                          size_t size) {
+    list[0] = '\0';
+    for (int control = first; control < end; control++) {
+        char name[12];
+        size_t length = strlen(list);
+        if (menu->settings->bindings.buttons[control] == 1 << button) {
+            menu->name_control(control, name);
+            if (length == 0 || length + 1 + strlen(name) < size) {
+                snprintf(list + length, size - length, "%s%s", length ? " " : "", name);
+            }
+        }
+    }
+}
+
+static void describe_controls(const bp_menu *menu, bp_panel *panel) {
+    for (int button = 0; button < BUTTONS; button++) {
+        char keys[13];
+        char pad[6];
+        char both[PANEL_COLUMNS];
+        list_controls(menu, button, 0, PAD_A, keys, sizeof keys);
+        list_controls(menu, button, PAD_A, BINDABLE_CONTROLS, pad, sizeof pad);
+        snprintf(both, sizeof both, "%-13s %-5s", keys, pad);
+        bool waiting = menu->page == PAGE_WAITING && button == menu->selected;
+        bp_panel_add(panel, bp_button_names[button], waiting ? "?" : both);
+    }
+    bp_panel_add(panel, "Use the defaults", "");
+    bp_panel_add(panel, "Back", "");
+    panel->title = "Keys and pad";
+    panel->hint =
+        menu->page == PAGE_WAITING ? "Press a key or pad button" : "Choose a line to change it";
+}
+
+void bp_menu_describe(const bp_menu *menu, bp_panel *panel) {
+    *panel = (bp_panel){
+        .title = "Paused", .hint = "Rewind: hold Backspace/LB", .selected = menu->selected};
+    if (menu->page != PAGE_MAIN) {
+        describe_controls(menu, panel);
+        return;
+    }
+    int items[ITEMS];
+    int count = list_items(menu, items);
+    for (int i = 0; i < count; i++) {
+        describe_item(menu, items[i], panel);
+    }
+}

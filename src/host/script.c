@@ -1,0 +1,239 @@
+#include "host/script.h"
+
+#include "host/lines.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Hands the reader the stream's next line that has a word. It never reads past a line's end. */
+static bool next_line(bp_script *script) {
+    bp_reader *reader = &script->reader;
+    uint8_t line[BP_MAX_LINE + 8];
+    while (!feof(script->stream) && !reader->job->error[0]) {
+        size_t length = 0;
+        int byte = getc(script->stream);
+        if (byte == '\n' && script->after_return) {
+            byte = getc(script->stream);
+        }
+        for (; byte != EOF && byte != '\n' && byte != '\r' && length < sizeof line - 1;
+             byte = getc(script->stream)) {
+            line[length++] = (uint8_t)byte;
+        }
+        if (ferror(script->stream)) {
+            return bp_fail(reader->job, "cannot read it: %s", strerror(errno));
+        }
+        script->after_return = byte == '\r';
+        line[length++] = '\n';
+        reader->rest = (bp_bytes){line, length};
+        bool found = bp_next_line(reader);
+        reader->rest = (bp_bytes){0};
+        if (found) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool read_buttons(bp_job *job, char *word, bp_input *input) {
+    while (*word) {
+        size_t length = strcspn(word, "+");
+        int button = 0;
+        while (button < BUTTONS && (strlen(bp_button_names[button]) != length ||
+                                    memcmp(bp_button_names[button], word, length) != 0)) {
+            button++;
+        }
+        if (button < BUTTONS) {
+            input->buttons |= (uint8_t)(1 << button);
+        } else if (length > 0 && strcmp(word, "-") != 0) {
+            word[length] = '\0';
+            return bp_fail(job,
+                           "'%.40s' is not a button: up, down, left, right, fire, jump, start "
+                           "or - for none",
+                           word);
+        }
+        word += length + (word[length] == '+');
+    }
+    return true;
+}
+
+/* "x,y", with any spaces. */
+static bool read_pointer(bp_job *job, const char *text, bp_input *input) {
+    char *end = NULL;
+    long x = strtol(text, &end, 10);
+    const char *comma = end + strspn(end, " \t");
+    bool good = end != text && *comma == ',';
+    long y = good ? strtol(comma + 1, &end, 10) : 0;
+    if (!good || end == comma + 1 || *end || x < INT16_MIN || x > INT16_MAX || y < INT16_MIN ||
+        y > INT16_MAX) {
+        return bp_fail(job, "a pointer is written @x,y in pixels, not '@%.40s'", text);
+    }
+    input->pointing = true;
+    input->x = (int16_t)x;
+    input->y = (int16_t)y;
+    return true;
+}
+
+/* The line after its number of ticks. `pointer` is the part after its '@', if it had one. */
+static bool read_input(bp_script *script, const char *ticks, const char *pointer) {
+    bp_reader *reader = &script->reader;
+    bp_input *input = &script->input;
+    input->buttons = 0;
+    input->pointing = false;
+    input->x = 0;
+    input->y = 0;
+    if (!bp_parse_number(reader->job, ticks, "the number of ticks", 0, MAX_LINE_TICKS,
+                         &script->ticks)) {
+        return false;
+    }
+    for (char *word = bp_next_word(reader); word; word = bp_next_word(reader)) {
+        if (!read_buttons(reader->job, word, input)) {
+            return false;
+        }
+    }
+    return !pointer || read_pointer(reader->job, pointer, input);
+}
+
+/* A recording writes '%', '#' and control characters in a path as %XX. */
+static const char *decode_path(bp_job *job, const char *text) {
+    char *path = bp_alloc(job, strlen(text) + 1, 1);
+    for (char *to = path; to && *text; to++) {
+        if (text[0] == '%' && isxdigit((unsigned char)text[1]) &&
+            isxdigit((unsigned char)text[2])) {
+            *to = (char)strtol((char[]){text[1], text[2], '\0'}, NULL, 16);
+            text += 3;
+        } else {
+            *to = *text++;
+        }
+    }
+    return path;
+}
+
+static bool read_file_line(bp_script *script, bp_setup *setup) {
+    bp_job *job = script->reader.job;
+    const char *name = bp_next_word(&script->reader);
+    int flag = name ? bp_find_file_flag(script->game, name) : -1;
+    /* A script may name files to read, never files to write. */
+    if (flag < 0 || script->game->file_flags[flag].exits) {
+        return bp_fail(job, "this game reads no file called '%.40s'", name ? name : "");
+    }
+    setup->files[flag] = decode_path(job, bp_rest_of_line(&script->reader));
+    return setup->files[flag] && (setup->files[flag][0] || bp_fail(job, "the path is missing"));
+}
+
+static bool read_version(bp_reader *reader) {
+    int version = 0;
+    return bp_next_number(reader, "the version", 1, INT32_MAX, &version) &&
+           (version <= SCRIPT_VERSION ||
+            bp_fail(reader->job, "this script is of version %d, and needs a newer game", version));
+}
+
+static bool read_game_name(bp_script *script) {
+    const char *name = bp_rest_of_line(&script->reader);
+    size_t same = 0;
+    while (name[same] &&
+           tolower((unsigned char)name[same]) == tolower((unsigned char)script->name[same])) {
+        same++;
+    }
+    return (!name[same] && !script->name[same]) ||
+           bp_fail(script->reader.job, "this script is for '%.40s', not %s", name, script->name);
+}
+
+static bool read_rules_version(bp_script *script) {
+    int version = 0;
+    if (!bp_next_number(&script->reader, "the rules' version", INT32_MIN, INT32_MAX, &version)) {
+        return false;
+    }
+    if (version != script->game->rules_version) {
+        bp_warn(script->reader.job, "recorded with rules %d, not %d: it may play out differently",
+                version, script->game->rules_version);
+    }
+    return true;
+}
+
+enum { VERSION, GAME, RULES, SEED, LEVEL, TV, MONO, FILE_PATH, KEPT, OPTION, RESTART, KEYWORDS };
+
+static const char *const KEYWORD_NAMES[KEYWORDS] = {"bitplane-input", "game",   "rules",  "seed",
+                                                    "level",          "tv",     "mono",   "file",
+                                                    "kept",           "option", "restart"};
+
+static bool read_keyword_line(bp_script *script, int keyword, bp_setup *setup) {
+    bp_reader *reader = &script->reader;
+    int tv = 0;
+    switch (keyword) {
+    case VERSION:
+        return read_version(reader);
+    case GAME:
+        return read_game_name(script);
+    case RULES:
+        return read_rules_version(script);
+    case SEED:
+        return bp_parse_seed(reader->job, bp_next_word(reader), &setup->seed);
+    case LEVEL:
+        return bp_next_number(reader, "the level", 0, INT32_MAX, &setup->level);
+    case TV:
+        bp_next_choice(reader, "tv", bp_tv_names, 2, &tv);
+        setup->tv = (bp_tv)tv;
+        return !reader->job->error[0];
+    case MONO:
+        setup->mono = true;
+        return true;
+    case FILE_PATH:
+        return read_file_line(script, setup);
+    case KEPT:
+        return bp_read_kept(reader, &setup->store);
+    case OPTION:
+        return bp_read_option(reader, script->game, script->input.options);
+    default:
+        script->input.restart = true;
+        return true;
+    }
+}
+
+/* Reads up to and including the next line of input. `setup` is NULL once the header is over. */
+static bool read_to_input(bp_script *script, bp_setup *setup) {
+    bp_reader *reader = &script->reader;
+    while (next_line(script)) {
+        bool is_input = !isalpha((unsigned char)reader->text[strspn(reader->text, " \t")]);
+        char *pointer = is_input ? strchr(reader->text, '@') : NULL;
+        if (pointer) {
+            *pointer++ = '\0';
+        }
+        const char *word = bp_next_word(reader);
+        if (is_input) {
+            return read_input(script, word, pointer);
+        }
+        int keyword = 0;
+        while (keyword < KEYWORDS && strcmp(word, KEYWORD_NAMES[keyword]) != 0) {
+            keyword++;
+        }
+        if (keyword == KEYWORDS) {
+            return bp_fail(reader->job,
+                           "a line starts with a number of ticks or with a header "
+                           "word such as 'seed', not with '%.40s'",
+                           word);
+        }
+        if (!setup && keyword < OPTION) {
+            return bp_fail(reader->job, "'%s' must come before the first line of input", word);
+        }
+        if (!read_keyword_line(script, keyword, setup) || !bp_end_of_line(reader)) {
+            return false;
+        }
+    }
+    return false;
+}
+
+bool bp_script_open(bp_script *script, FILE *stream, const bp_game *game, const char *name,
+                    bp_setup *setup, bp_job *job) {
+    *script = (bp_script){.stream = stream, .game = game, .name = name, .reader.job = job};
+    script->has_line = read_to_input(script, setup);
+    memcpy(setup->options, script->input.options, sizeof setup->options);
+    return !job->error[0];
+}
+
+bool bp_script_next(bp_script *script) {
+    bool read_ahead = script->has_line;
+    script->has_line = false;
+    return read_ahead || read_to_input(script, NULL);
+}

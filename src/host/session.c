@@ -1,0 +1,217 @@
+#include "host/session.h"
+
+#include "core/display.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+const char *const bp_button_names[BUTTONS] = {"up",   "down", "left", "right",
+                                              "fire", "jump", "start"};
+const char *const bp_tv_names[2] = {"pal", "ntsc"};
+
+int bp_option_count(const bp_game *game) {
+    int count = 0;
+    while (count < BP_MAX_OPTIONS && game->options[count].name) {
+        count++;
+    }
+    return count;
+}
+
+int bp_choice_count(const bp_option *option) {
+    int count = 0;
+    while (count < MAX_CHOICES && option->choices[count]) {
+        count++;
+    }
+    return count;
+}
+
+int bp_find_option(const bp_game *game, const char *name) {
+    for (int i = 0; i < bp_option_count(game); i++) {
+        if (strcmp(game->options[i].name, name) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+int bp_find_file_flag(const bp_game *game, const char *name) {
+    for (int i = 0; i < MAX_FILE_FLAGS && game->file_flags[i].name; i++) {
+        if (strcmp(game->file_flags[i].name, name) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+static bool fill_content(const bp_session *session, void *content, bp_job *job) {
+    const bp_game *game = session->game;
+    if (game->prepare && !game->prepare(content, job)) {
+        return bp_fail(job, "the game could not prepare its content");
+    }
+    for (int i = 0; i < MAX_FILE_FLAGS; i++) {
+        const bp_file_flag *flag = &game->file_flags[i];
+        job->file = session->setup.files[i];
+        job->line = 0;
+        if (job->file && (!flag->use || !flag->use(content, job->file, job))) {
+            return bp_fail(job, "--%s cannot be used in this build", flag->name);
+        }
+    }
+    return true;
+}
+
+/* Replaces the content, unless the new one fails to load. */
+static bool load_content(bp_session *session, bp_job *job) {
+    bp_job owner = {.warn = job->warn, .user = job->user};
+    void *content = bp_alloc(&owner, 1, session->game->content_size);
+    if (!content || !fill_content(session, content, &owner)) {
+        memcpy(job->error, owner.error, sizeof job->error);
+        bp_job_free(&owner);
+        return false;
+    }
+    bp_job_free(&session->content_job);
+    session->content_job = owner;
+    session->content = content;
+    return true;
+}
+
+static bp_level_range level_range(const bp_session *session) {
+    return session->game->levels ? session->game->levels(session->content) : (bp_level_range){1, 1};
+}
+
+static void begin_frame(bp_session *session, const bp_input *input) {
+    session->frame = (bp_frame){.content = session->content,
+                                .seed = session->setup.seed,
+                                .level = session->setup.level,
+                                .held = input->buttons,
+                                .pressed = input->buttons & ~session->now->held,
+                                .pointing = input->pointing,
+                                .pointer = {input->x, input->y},
+                                .store = &session->now->store};
+    memcpy(session->frame.options, input->options, sizeof input->options);
+}
+
+static void init_state(bp_session *session) {
+    memset(session->now->state, 0, session->game->state_size);
+    /* A restart deals other random numbers, but the same ones in every replay. */
+    session->frame.seed += session->now->tick;
+    if (session->game->init) {
+        session->game->init(session->now->state, &session->frame);
+    }
+}
+
+static void start_run(bp_session *session) {
+    *session->now = (bp_moment){.store = session->setup.store};
+    session->now->store.written = 0;
+    bp_input none = {0};
+    memcpy(none.options, session->setup.options, sizeof none.options);
+    begin_frame(session, &none);
+    init_state(session);
+    bp_mixer_init(&session->mixer, session->game->machine, session->setup.tv, session->setup.mono);
+    bp_session_redraw(session);
+}
+
+bool bp_session_open(bp_session *session, const bp_game *game, const bp_setup *setup, bp_job *job) {
+    *session = (bp_session){.game = game, .setup = *setup};
+    if (!game->title || !game->tick || !game->draw || game->state_size == 0 ||
+        game->state_size > MAX_STATE_SIZE) {
+        return bp_fail(job, "BP_GAME needs a title, tick, draw and a state_size of up to 1 MiB");
+    }
+    session->display =
+        bp_display_new((bp_mode){game->machine, game->width, game->height, setup->tv});
+    if (!session->display) {
+        return bp_fail(job, "the machine has no picture of %dx%d", game->width, game->height);
+    }
+    session->moment_size = sizeof(bp_moment) + game->state_size;
+    session->now = calloc(1, session->moment_size);
+    session->pixels = aligned_alloc(64, sizeof(uint32_t[MAX_HEIGHT][MAX_WIDTH]));
+    if (!session->now || !session->pixels) {
+        return bp_fail(job, "out of memory");
+    }
+    if (!load_content(session, job)) {
+        return false;
+    }
+    bp_level_range range = level_range(session);
+    if (setup->level != BP_NO_LEVEL && (setup->level < range.first || setup->level > range.last)) {
+        return bp_fail(job, "there is no level %d: the levels are %d to %d", setup->level,
+                       range.first, range.last);
+    }
+    start_run(session);
+    return true;
+}
+
+void bp_session_close(bp_session *session) {
+    bp_job_free(&session->content_job);
+    bp_display_free(session->display);
+    free(session->now);
+    free(session->pixels);
+    *session = (bp_session){0};
+}
+
+int bp_session_level(const bp_session *session) {
+    const bp_game *game = session->game;
+    return game->current_level ? game->current_level(session->now->state) : session->setup.level;
+}
+
+bool bp_session_reload(bp_session *session, bp_job *job) {
+    int level = bp_session_level(session);
+    if (!load_content(session, job)) {
+        return false;
+    }
+    bp_level_range range = level_range(session);
+    session->setup.level =
+        level == BP_NO_LEVEL ? level : bp_min(bp_max(level, range.first), range.last);
+    session->setup.store = session->now->store;
+    memcpy(session->setup.options, session->frame.options, sizeof session->setup.options);
+    start_run(session);
+    return true;
+}
+
+void bp_session_step(bp_session *session, const bp_input *input) {
+    bp_moment *now = session->now;
+    bp_frame before = session->frame;
+    begin_frame(session, input);
+    if (now->tick == 0) {
+        /* What `init` sounded and kept goes out with the first tick. */
+        for (int i = 0; i < before.effect_count; i++) {
+            bp_play(&session->frame, before.effects[i]);
+        }
+    } else {
+        now->store.written = 0;
+    }
+    if (input->restart) {
+        init_state(session);
+        bp_display_reset(session->display);
+    }
+    session->game->tick(now->state, &session->frame);
+    now->held = input->buttons;
+    now->tick++;
+}
+
+void bp_session_draw(bp_session *session) {
+    session->display->clip = bp_screen_edges(session->display);
+    session->game->draw(session->now->state, session->content, session->display);
+}
+
+void bp_session_redraw(bp_session *session) {
+    bp_display_reset(session->display);
+    bp_session_draw(session);
+}
+
+void bp_session_mix(bp_session *session) {
+    bp_mixer_music(&session->mixer, session->frame.music);
+    for (int i = 0; i < session->frame.effect_count; i++) {
+        bp_mixer_effect(&session->mixer, session->frame.effects[i]);
+    }
+    session->sample_count = bp_mixer_tick(&session->mixer, session->samples);
+}
+
+int bp_session_present(bp_session *session) {
+    return bp_present(session->display, session->now->tick, session->pixels);
+}
+
+void bp_session_set_television(bp_session *session, bp_tv tv, bool mono) {
+    session->setup.tv = tv;
+    session->setup.mono = mono;
+    bp_display_set_tv(session->display, tv);
+    bp_mixer_init(&session->mixer, session->game->machine, tv, mono);
+}

@@ -1,0 +1,97 @@
+/* A game being played: its content, its state, and the picture and sound that follow from them. */
+#ifndef HOST_SESSION_H
+#define HOST_SESSION_H
+
+#include "core/mixer.h"
+#include "core/store.h"
+
+#include <bitplane/game.h>
+
+enum { BUTTONS = 7, MAX_FILE_FLAGS = 8, MAX_CHOICES = 8, MAX_STATE_SIZE = 1 << 20 };
+
+/* By bit number. */
+extern const char *const bp_button_names[BUTTONS];
+
+/* By bp_tv. */
+extern const char *const bp_tv_names[2];
+
+/* All that reaches the rules from outside on one tick. It has no padding, so it can be compared. */
+typedef struct bp_input {
+    uint8_t buttons;
+    bool pointing;
+    int16_t x, y;
+    uint8_t options[BP_MAX_OPTIONS];
+    uint16_t restart; /* the game starts again before this tick */
+} bp_input;
+
+/* All that a run starts from, which is what a recording's header holds. */
+typedef struct bp_setup {
+    uint32_t seed;
+    int level;
+    bp_tv tv;
+    bool mono;
+    uint8_t options[BP_MAX_OPTIONS];
+    const char *files[MAX_FILE_FLAGS]; /* for each of the game's file flags, a path or NULL */
+    bp_store store;
+} bp_setup;
+
+/* All that a tick changes. A copy of it is a snapshot. */
+typedef struct bp_moment {
+    uint32_t tick;
+    unsigned held;
+    bp_store store;
+    max_align_t state[];
+} bp_moment;
+
+typedef struct bp_session {
+    const bp_game *game;
+    bp_setup setup;
+    bp_job content_job; /* owns the content */
+    void *content;
+    bp_moment *now;
+    size_t moment_size;
+    bp_frame frame; /* as the last tick left it */
+
+    bp_display *display;
+    uint32_t *pixels;
+    bp_mixer mixer;
+    bp_sample samples[BP_MAX_TICK_SAMPLES];
+    int sample_count;
+} bp_session;
+
+/* Loads the content and starts the game. Close the session whatever this returns. */
+bool bp_session_open(bp_session *session, const bp_game *game, const bp_setup *setup, bp_job *job);
+
+void bp_session_close(bp_session *session);
+
+/* Loads the content again and starts a new run at the level being played, since the old state may
+   index what is no longer there. After a failure the session goes on as it was. */
+bool bp_session_reload(bp_session *session, bp_job *job);
+
+/* Runs the rules alone for one tick. */
+void bp_session_step(bp_session *session, const bp_input *input);
+
+void bp_session_draw(bp_session *session);
+
+/* Draws on a blank display, for a state that does not follow from the last one drawn. */
+void bp_session_redraw(bp_session *session);
+
+/* Fills `samples` with the last tick's sound. */
+void bp_session_mix(bp_session *session);
+
+/* Brings `pixels` up to date, and returns the number of cells that changed. */
+int bp_session_present(bp_session *session);
+
+void bp_session_set_television(bp_session *session, bp_tv tv, bool mono);
+
+/* The level being played, or BP_NO_LEVEL. */
+int bp_session_level(const bp_session *session);
+
+int bp_option_count(const bp_game *game);
+int bp_choice_count(const bp_option *option);
+
+/* The index of a game's option or file flag, or -1. */
+int bp_find_option(const bp_game *game, const char *name);
+int bp_find_file_flag(const bp_game *game, const char *name);
+
+#endif

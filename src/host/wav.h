@@ -1,0 +1,22 @@
+/* Writes a WAV file of 16-bit stereo at 48 kHz. */
+#ifndef HOST_WAV_H
+#define HOST_WAV_H
+
+#include "core/mixer.h"
+
+#include <stdio.h>
+
+typedef struct bp_wav {
+    FILE *stream;
+    uint32_t size; /* of the samples so far, in bytes */
+} bp_wav;
+
+void bp_wav_begin(bp_wav *wav, FILE *stream);
+
+/* False once the file would pass the format's 4 GiB, which is six hours. */
+bool bp_wav_add(bp_wav *wav, const bp_sample *samples, int count);
+
+/* Fills in the length, if the stream can go back for it. */
+void bp_wav_end(bp_wav *wav);
+
+#endif
