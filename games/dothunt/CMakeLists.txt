@@ -1,0 +1,50 @@
+bitplane_add_game(dothunt
+  SOURCES game.c rules.c progress.c field.c hooks.c path.c level.c read_text.c read_path.c
+          view.c view_play.c view_scenes.c
+  DESKTOP_SOURCES files.c read_map.c write_map.c write_text.c)
+
+foreach(shape IN ITEMS arrow dart needle dagger drop)
+  bitplane_add_asset(dothunt FACES ${shape}_faces art/${shape}.png)
+endforeach()
+
+set(atari --machine atari --mask none)
+bitplane_add_asset(dothunt SPRITE logo_sprite art/logo.png ${atari})
+bitplane_add_asset(dothunt SPRITE well_done_sprite art/well-done.png ${atari})
+bitplane_add_asset(dothunt SPRITE cup_sprite art/cup.png ${atari})
+bitplane_add_asset(dothunt SPRITE dot_sprite art/dot.png ${atari})
+bitplane_add_asset(dothunt SPRITE burst_sprite art/burst.png ${atari} --frame 48x48)
+bitplane_add_asset(dothunt SPRITE pips_sprite art/pips.png ${atari} --frame 8x8)
+bitplane_add_asset(dothunt SPRITE legend_font art/legend.png ${atari} --frame 8x8)
+
+# These are shown as players, twice as wide as they are drawn.
+bitplane_add_asset(dothunt SPRITE cursor_sprite art/cursor.png ${atari} --frame 8x12)
+bitplane_add_asset(dothunt SPRITE dot_tint art/dot-tint.png ${atari})
+bitplane_add_asset(dothunt SPRITE burst_tint art/burst-tint.png ${atari} --frame 8x48)
+
+foreach(tune IN ITEMS title search ending)
+  bitplane_add_asset(dothunt SOUND ${tune}_tune sound/${tune}.txt)
+endforeach()
+foreach(effect IN ITEMS start found cleared miss failed tick)
+  bitplane_add_asset(dothunt SOUND ${effect}_sound sound/${effect}.txt)
+endforeach()
+
+bitplane_add_asset(dothunt FILE levels_text levels/levels.txt)
+bitplane_add_asset(dothunt FILE scenes_text levels/scenes.txt)
+
+if(BITPLANE_TESTS)
+  add_library(dothunt_rig OBJECT tests/rig.c tests/player.c)
+  target_link_libraries(dothunt_rig PUBLIC dothunt_game m)
+  foreach(topic IN ITEMS rules path text map view fairness)
+    bitplane_add_test(dothunt_${topic} SOURCES tests/${topic}_test.c
+                      LIBRARIES dothunt_rig dothunt_game)
+  endforeach()
+  bitplane_add_script_test(dothunt_program tests/program_test.sh)
+
+  add_executable(dothunt_recorder tests/recorder.c)
+  target_link_libraries(dothunt_recorder PRIVATE dothunt_rig dothunt_game)
+  set_target_properties(dothunt_recorder PROPERTIES RUNTIME_OUTPUT_DIRECTORY .)
+  add_custom_target(dothunt_replay
+    COMMAND dothunt_recorder "${CMAKE_CURRENT_SOURCE_DIR}/replays/win.txt"
+    COMMENT "Playing Dot Hunt into replays/win.txt"
+    VERBATIM)
+endif()

@@ -1,0 +1,18 @@
+/* Hooks: movement that no path can express, because it depends on chance or on the player. */
+#ifndef DOTHUNT_HOOKS_H
+#define DOTHUNT_HOOKS_H
+
+#include "field.h"
+
+/* A hook moves items that have no path, and keeps them inside the field. */
+struct hook {
+    const char *name;                                              /* in a level's `hook` line */
+    void (*start)(struct field *field, const struct level *level); /* may be NULL */
+    void (*tick)(struct field *field, const struct level *level);
+};
+
+enum { HOOK_COUNT = 4 };
+
+extern const struct hook hooks[HOOK_COUNT];
+
+#endif

@@ -1,0 +1,64 @@
+/* Dot Hunt's state and content, and the rules that take the state from tick to tick. */
+#ifndef DOTHUNT_HUNT_H
+#define DOTHUNT_HUNT_H
+
+#include "field.h"
+
+enum screen { SCREEN_TITLE, SCREEN_PLAY, SCREEN_FOUND, SCREEN_FAILED, SCREEN_WON };
+
+enum {
+    SCREEN_HEIGHT = 192,
+    TIME_UNITS = 45,
+    TICKS_PER_UNIT = 51,
+    LEVEL_TICKS = TIME_UNITS * TICKS_PER_UNIT,
+    HURRY_UNITS = 10,  /* the clock ticks aloud from here on */
+    LOCK_TICKS = 10,   /* after a miss */
+    BURST_TICKS = 24,  /* from a hit until the dot shows */
+    ENDING_TICKS = 100 /* before a button leaves the ending */
+};
+
+/* The title's choices stand side by side from this line down. */
+enum { MENU_TOP = 164 };
+
+struct content {
+    struct level_set set;
+    const struct level *title, *ending; /* what the arrows do on those screens */
+    int32_t fingerprint;                /* of the file behind --levels; 0 for our own levels */
+    bp_sprite glyphs;                   /* from --font; no frames without it */
+};
+
+/* What is kept between runs. */
+struct progress {
+    int32_t level; /* the furthest one reached, from 0 */
+    int32_t score; /* on reaching it */
+    int32_t best;
+};
+
+struct hunt {
+    uint8_t screen;
+    bool continuing; /* the title's choice */
+    bool practice;   /* begun by --level, so nothing is kept */
+    bool new_best;
+    int16_t level; /* from 0 */
+    int16_t tries;
+    int16_t clock;    /* ticks left */
+    int16_t lock;     /* ticks until input counts again */
+    int16_t failures; /* on this level */
+    int32_t screen_age;
+    int32_t found_age; /* ticks since the last hit */
+    int32_t score;
+    int32_t award; /* for the level just cleared */
+    struct progress progress;
+    struct field field;
+};
+
+void start_hunt(void *state, bp_frame *frame);
+void tick_hunt(void *state, bp_frame *frame);
+
+/* The level that the field shows: the one being played, or the title's or the ending's. */
+const struct level *shown_level(const struct hunt *hunt, const struct content *content);
+
+/* The clock as the player reads it. */
+int time_left(const struct hunt *hunt);
+
+#endif

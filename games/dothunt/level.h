@@ -1,0 +1,56 @@
+/* Levels as the rules read them, whichever kind of file they came from. */
+#ifndef DOTHUNT_LEVEL_H
+#define DOTHUNT_LEVEL_H
+
+#include "path.h"
+
+enum {
+    ARROW_SHAPES = 5,
+    MAX_ARROWS = GRID_COLUMNS * GRID_ROWS / 4, /* a full field */
+    MAX_DOTS = 10,
+    MAX_LEVELS = 999,
+    MAX_NAME = 20,
+    LEVELS_PER_GROUP = 5,
+    DEFAULT_HUE = -1
+};
+
+/* An arrow or a dot. */
+struct item {
+    bp_point home; /* its centre, where the grid shows it */
+    int shape;     /* of an arrow, from 0 */
+    int rank;      /* how many arrows before it share its path */
+    struct path path;
+};
+
+struct level {
+    char name[MAX_NAME + 1];
+    int hue;                 /* an Atari hue, or DEFAULT_HUE for that of its group */
+    const struct hook *hook; /* or NULL */
+    bool overlaps;           /* two items share a cell */
+    int dot_count, arrow_count;
+    struct item dots[MAX_DOTS]; /* from A on */
+    struct item arrows[MAX_ARROWS];
+};
+
+struct level_set {
+    int count;
+    const struct level *levels[MAX_LEVELS];
+};
+
+/* The centre of an item whose top left cell is given. Both count from 0. */
+bp_point centre_of_cell(int column, int row);
+
+/* The top left cell of an item. */
+bp_point cell_of_item(const struct item *item);
+
+/* For walking over all of a level's items: its dots, then its arrows. */
+int item_count(const struct level *level);
+const struct item *item_at(const struct level *level, int index);
+
+/* Adds an empty level to a set. NULL, with the job's error set, if there is no room. */
+struct level *add_level(struct level_set *set, bp_job *job);
+
+/* Notes and warns of what is odd about a finished level. `place` names it in messages. */
+void review_level(struct level *level, const char *place, bp_job *job);
+
+#endif

@@ -1,0 +1,161 @@
+/* What the screen shows. */
+#include "assets.h"
+#include "rig_test.h"
+
+enum { PITCH = 32, PIXELS = 256 * 192 };
+
+struct picture {
+    uint8_t bitmap[PITCH * 192];
+    uint32_t pixels[PIXELS];
+};
+
+static struct picture picture;
+
+static void draw_on(bp_display *display, struct picture *result) {
+    bp_set_clip(display, bp_bounds(display));
+    bp_this_game.draw(&rig.hunt, &rig.content, display);
+    bp_present(display, 0, result->pixels);
+    bp_dump_vram(display, result->bitmap);
+}
+
+static bp_display *new_display(void) {
+    bp_display *display = bp_display_new((bp_mode){BP_ATARI, 256, 192, BP_PAL});
+    assert_non_null(display);
+    return display;
+}
+
+static void look(void) {
+    bp_display *display = new_display();
+    draw_on(display, &picture);
+    bp_display_free(display);
+}
+
+static bool ink_at(int x, int y) {
+    return picture.bitmap[y * PITCH + x / 8] >> (7 - x % 8) & 1;
+}
+
+static int ink_in(bp_rect box) {
+    int count = 0;
+    for (int i = 0; i < box.width * box.height; i++) {
+        count += ink_at(box.x + i % box.width, box.y + i / box.width);
+    }
+    return count;
+}
+
+static bool face_has_ink(const bp_sprite *faces, int face, int x, int y) {
+    bool inside = x >= 0 && x < 16 && y >= 0 && y < 16;
+    return inside && faces->bytes[face * 32 + x / 8 * 16 + y] >> (7 - x % 8) & 1;
+}
+
+static int green_at(int x, int y) {
+    return (int)(picture.pixels[y * 256 + x] >> 8 & 255);
+}
+
+TEST(the_field_holds_the_arrows_faces_and_nothing_else_even_where_they_cross) {
+    const bp_sprite *shapes[] = {&dart_faces, &arrow_faces};
+    play("2k@2,4 1@5,5 A@20,15", "move k line 50 9 period 100");
+    bp_display *display = new_display();
+    for (int tick = 0; tick < 50; tick++) {
+        hold(&rig, BP_LEFT, 1);
+        draw_on(display, &picture);
+        for (int i = 0; i < 256 * 160; i++) {
+            bool ink = false;
+            for (int which = 0; which < 2; which++) {
+                const struct mover *arrow = &rig.hunt.field.arrows[which];
+                ink = ink || face_has_ink(shapes[which], arrow->angle / 2,
+                                          i % 256 - arrow->at.x + 8, i / 256 - arrow->at.y + 8);
+            }
+            assert_int_equal(ink_at(i % 256, i / 256), ink);
+        }
+    }
+    bp_display_free(display);
+}
+
+/* Shows some ticks, and holds the last against a display that has shown nothing before. */
+static void assert_no_trails_after(bp_display *display, unsigned buttons, int ticks) {
+    static struct picture used;
+    for (int tick = 0; tick < ticks; tick++) {
+        hold(&rig, buttons, 1);
+        draw_on(display, &used);
+    }
+    look();
+    assert_memory_equal(&used, &picture, sizeof picture);
+}
+
+TEST(no_screen_leaves_a_trail) {
+    bp_display *display = new_display();
+    start_rig(&rig, BP_NO_LEVEL, 1);
+    assert_no_trails_after(display, 0, 130);
+    start_rig(&rig, rig.content.set.count, 1);
+    assert_no_trails_after(display, BP_UP | BP_LEFT, 90);
+    assert_no_trails_after(display, BP_FIRE, 4);
+    hold(&rig, 0, LEVEL_TICKS - 100);
+    assert_no_trails_after(display, 0, 40);
+    assert_no_trails_after(display, BP_FIRE, 2);
+    while (rig.hunt.screen == SCREEN_PLAY) {
+        tap(&rig, live_dot(&rig).x, live_dot(&rig).y);
+        assert_no_trails_after(display, 0, 10);
+        assert_no_trails_after(display, 0, 130);
+    }
+    assert_int_equal(rig.hunt.screen, SCREEN_WON);
+    assert_no_trails_after(display, 0, 60);
+    bp_display_free(display);
+}
+
+TEST(a_find_shows_a_burst_and_then_the_dot_until_the_next_is_found) {
+    const bp_rect dot_b = {72, 72, 16, 16};
+    const bp_rect round_b = {56, 56, 48, 48};
+    play("1@0,0 1@30,0 B@9,9 A@22,9", "");
+    look();
+    assert_int_equal(ink_in(round_b), 0);
+    tap(&rig, 80, 80);
+    hold(&rig, 0, 10);
+    look();
+    assert_true(ink_in(round_b) > ink_in(dot_b));
+    hold(&rig, 0, 500);
+    look();
+    assert_true(ink_in(dot_b) > 100);
+    assert_int_equal(ink_in(round_b), ink_in(dot_b));
+    assert_in_range(ink_in((bp_rect){76, 76, 8, 8}), 16, 48); /* the letter is cut out of it */
+    tap(&rig, 184, 80);
+    look();
+    assert_int_equal(ink_in(round_b), 0);
+}
+
+TEST(the_cursor_is_four_corners_that_are_not_in_the_bitmap) {
+    play("1@0,0 1@30,0 A@22,15", "");
+    look();
+    assert_int_equal(ink_in((bp_rect){112, 64, 32, 32}), 0);
+    for (int corner = 0; corner < 4; corner++) {
+        assert_true(green_at(corner % 2 ? 135 : 120, corner / 2 ? 85 : 74) > green_at(100, 80));
+    }
+    assert_int_equal(green_at(128, 80), green_at(100, 80));
+    assert_int_equal(green_at(128, 74), green_at(100, 80));
+}
+
+TEST(a_miss_flashes_the_field_and_failure_dims_it) {
+    play("1@0,0 1@30,0 A@22,15", "");
+    look();
+    int plain = green_at(50, 30);
+    tap(&rig, 10, 100);
+    look();
+    assert_true(green_at(50, 30) > plain + 50);
+    hold(&rig, 0, 10);
+    look();
+    assert_int_equal(green_at(50, 30), plain);
+    tap(&rig, 10, 100);
+    hold(&rig, 0, 30);
+    look();
+    assert_true(green_at(50, 30) < plain);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(the_field_holds_the_arrows_faces_and_nothing_else_even_where_they_cross),
+        RIG_TEST(no_screen_leaves_a_trail),
+        RIG_TEST(a_find_shows_a_burst_and_then_the_dot_until_the_next_is_found),
+        RIG_TEST(the_cursor_is_four_corners_that_are_not_in_the_bitmap),
+        RIG_TEST(a_miss_flashes_the_field_and_failure_dims_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,122 @@
+/* A level: the field, and the panel below it. */
+#include "view.h"
+
+#include "assets.h"
+
+enum { STATUS_Y = 165, CLOCK_Y = 175, MESSAGE_Y = 180, BLINK_TICKS = 16, SHADOW_LINES = 2 };
+
+enum { PIP_HIDDEN, PIP_LIVE, PIP_FOUND };
+
+static int field_hue(const struct view *view) {
+    static const int group_hues[] = {HUE_BLUE, HUE_TEAL, HUE_PLUM, HUE_GREEN, HUE_RUST, HUE_VIOLET};
+    int groups = (int)(sizeof group_hues / sizeof *group_hues);
+    return view->level->hue != DEFAULT_HUE
+               ? view->level->hue
+               : group_hues[view->hunt->level / LEVELS_PER_GROUP % groups];
+}
+
+/* Gold stands out from every hue but its neighbours on the wheel. */
+static int contrasting_hue(int hue) {
+    bool warm = (hue >= HUE_GOLD && hue <= HUE_RED) || hue >= HUE_YELLOW - 1;
+    return warm ? HUE_SEA : HUE_GOLD;
+}
+
+static void colour_field(const struct view *view, int hue) {
+    const struct hunt *hunt = view->hunt;
+    int paper = 2;
+    int ink = BRIGHTEST;
+    if (hunt->lock > 0) {
+        paper += hunt->lock / 3 * 2;
+    } else if (hunt->screen == SCREEN_FAILED) {
+        paper = 0;
+        ink = bp_clamp(BRIGHTEST - hunt->screen_age / 3 * 2, 4, BRIGHTEST);
+    }
+    bp_set_line_colours(view->display, 0, FIELD_HEIGHT, colour_of(hue, paper), ink);
+    bp_set_line_colours(view->display, FIELD_HEIGHT - SHADOW_LINES, SHADOW_LINES, colour_of(hue, 0),
+                        ink);
+    bp_set_border(view->display, colour_of(hue, 0));
+}
+
+static void draw_reading(const struct view *view, int column, const char *label, int number,
+                         int last_column) {
+    bp_draw_text(view->display, view->font, column * CELL, STATUS_Y, INK, label);
+    bp_draw_number(view->display, view->font, last_column * CELL, STATUS_Y, INK, (uint32_t)number,
+                   2);
+}
+
+static void draw_status(const struct view *view) {
+    const struct hunt *hunt = view->hunt;
+    draw_reading(view, 1, "LEVEL", hunt->level + 1, hunt->level + 1 < 100 ? 8 : 9);
+    draw_reading(view, 12, "TRIES", hunt->tries, 19);
+    draw_reading(view, 24, "TIME", time_left(hunt), 30);
+
+    /* The rule between the panel's rows is the clock too. */
+    int width = FIELD_WIDTH - 2 * CELL;
+    for (int x = 0; x < width; x += 2) {
+        bp_fill_box(view->display, (bp_rect){CELL + x, CLOCK_Y + 1, 1, 1}, INK);
+    }
+    bp_fill_box(view->display, (bp_rect){CELL, CLOCK_Y, width * hunt->clock / LEVEL_TICKS, 2}, INK);
+}
+
+/* One pip for each dot, in the order of play. */
+static void draw_pips(const struct view *view) {
+    const struct field *field = &view->hunt->field;
+    for (int dot = 0; dot < view->level->dot_count; dot++) {
+        int pip = dot == field->live ? PIP_LIVE : PIP_HIDDEN;
+        if (field->found != NO_DOT && dot >= field->found) {
+            pip = PIP_FOUND;
+        }
+        bp_draw_sprite(view->display, &pips_sprite, pip, FIELD_WIDTH - (dot + 2) * CELL, MESSAGE_Y);
+    }
+}
+
+static void draw_message(const struct view *view) {
+    const struct hunt *hunt = view->hunt;
+    if (hunt->screen == SCREEN_FOUND && hunt->field.live == 0) {
+        print_centred(view, MESSAGE_Y, "CLEAR! +%d   SCORE %d", (int)hunt->award, (int)hunt->score);
+    } else {
+        bp_draw_text(view->display, view->font, CELL, MESSAGE_Y, INK, view->level->name);
+        draw_pips(view);
+    }
+}
+
+/* Colour goes by whole lines, so the notice is a band right across the dimmed field. */
+static void draw_failure(const struct view *view, int hue) {
+    enum { TOP = 60, LINES = 40 };
+    const struct hunt *hunt = view->hunt;
+    int lines = bp_clamp(4 * (hunt->screen_age - LOCK_TICKS), 0, LINES);
+    int top = TOP + (LINES - lines) / 2;
+    if (lines == 0) {
+        return;
+    }
+    bp_set_line_colours(view->display, top, lines, colour_of(hue, 10), BRIGHTEST);
+    bp_set_line_colours(view->display, top + 1, lines - 2, colour_of(hue, 2), BRIGHTEST);
+    bp_rect band = {0, top, FIELD_WIDTH, lines};
+    bp_set_clip(view->display, band);
+    bp_fill_box(view->display, band, PAPER);
+    print_centred(view, TOP + CELL, "OUT OF %s", hunt->tries == 0 ? "TRIES" : "TIME");
+    if (hunt->screen_age / BLINK_TICKS % 4 != 3) {
+        print_centred(view, TOP + 3 * CELL, "FIRE OR TAP TO TRY AGAIN");
+    }
+}
+
+void draw_play(const struct view *view) {
+    const struct hunt *hunt = view->hunt;
+    int hue = field_hue(view);
+    int accent = contrasting_hue(hue);
+    bool hurry = hunt->screen == SCREEN_PLAY && time_left(hunt) <= HURRY_UNITS &&
+                 (LEVEL_TICKS - hunt->clock) % TICKS_PER_UNIT < BLINK_TICKS;
+    colour_field(view, hue);
+    colour_panel(view, hurry ? HUE_RED : accent);
+    draw_status(view);
+    draw_message(view);
+
+    bp_set_clip(view->display, (bp_rect){0, 0, FIELD_WIDTH, FIELD_HEIGHT});
+    draw_arrows(view);
+    if (hunt->screen == SCREEN_FAILED && hunt->lock == 0) {
+        draw_failure(view, accent);
+    } else {
+        draw_find(view, accent);
+        draw_cursor(view, accent);
+    }
+}
