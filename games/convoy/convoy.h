@@ -93,8 +93,8 @@ struct object {
     uint8_t speed;    /* in twelfths of a unit a tick; 0 at rest */
     uint8_t progress; /* towards the next step, in the same twelfths */
     uint8_t range;    /* units that a shot, or a thing that was shot, has yet to travel */
-    uint8_t timer;    /* ticks until an alien turns */
-    uint8_t stage;    /* how far a brick has crumbled; the age in ticks of a blast or a spark */
+    uint8_t timer;    /* ticks until an alien turns, or a Vorton is over a bump or a push */
+    uint8_t stage;    /* a brick's damage; the age of a blast or spark; the Lasertron's odometer */
     uint8_t phase;    /* add it to the state's `screen_ticks`, so that no two animate in step */
     uint8_t height;   /* of a disc above its shadow, in pixels; 0 for the rest */
     uint8_t asleep;   /* an alien or mine that the master has not yet come near */
@@ -107,8 +107,8 @@ enum {
     GUARDS = 8, /* the cyclopses of the guard of honour */
     MAX_ROAD_OBJECTS = 400,
 
-    /* Which records hold what. Vortons are numbered from the back of the queue, so the master is
-       always the first of them that is alive. */
+    /* Which records hold what. After the first master, Vortons are numbered from the back of the
+       queue, so the master is always the first of them that is alive. */
     FIRST_VORTON = 0,
     LASERTRON = FIRST_VORTON + VORTONS,
     FIRST_SHOT = LASERTRON + 1,
@@ -166,7 +166,7 @@ enum event {
     EVENT_BRICK_HIT = 1 << 3,
     EVENT_BRICK_FALLS = 1 << 4,
     EVENT_SLIDE = 1 << 5,    /* a shot moves a barrel or a block */
-    EVENT_ABSORBED = 1 << 6, /* a shot is lost on glass, a mine or the Lasertron */
+    EVENT_ABSORBED = 1 << 6, /* a shot is lost on glass or a mine */
     EVENT_FAR_HIT = 1 << 7,  /* a shot hits anything in the next zone, either way */
     EVENT_BUMP = 1 << 8,     /* the master runs into something */
     EVENT_PUSH = 1 << 9,     /* the master moves a barrel by a unit */
@@ -194,14 +194,16 @@ struct state {
     uint16_t lap; /* from 1 */
     uint8_t screen;
     uint8_t steering;
-    uint8_t zone;         /* the camera's */
-    uint8_t vortons;      /* alive, the master among them */
-    uint8_t shots_ready;  /* up to SHOTS */
-    uint8_t master;       /* his record, which is a blast or unused during the death pause */
-    uint8_t death_pause;  /* ticks until a spare takes over */
-    uint8_t alarm;        /* ticks for which the panel still shows that a spare was lost */
-    uint8_t new_record;   /* this game has beaten the high score */
-    uint8_t control_wait; /* ticks until a held button turns the master again */
+    uint8_t zone;        /* the camera's */
+    uint8_t vortons;     /* alive, the master among them */
+    uint8_t shots_ready; /* up to SHOTS */
+    uint8_t master;      /* his record, which is a blast or unused during the death pause */
+    uint8_t death_pause; /* ticks until a spare takes over */
+    uint8_t alarm;       /* ticks for which the panel still shows that a spare was lost */
+    uint8_t new_record;  /* this game has beaten the high score */
+    uint8_t first_zone;  /* where a game starts: FIRST_ZONE, unless it is practice */
+    uint8_t demo_round;
+    uint8_t turn_wait, gear_wait, fire_wait; /* ticks until a held button acts again */
 
     /* The first `count` records have a place in `order`, which lists them by rising y. Records of
        KIND_NONE stay in it. */

@@ -1,0 +1,114 @@
+/* Turns the buttons into the master's heading, speed and shots. */
+#include "rules.h"
+
+enum {
+    DIRECTIONS = BP_UP | BP_DOWN | BP_LEFT | BP_RIGHT,
+    TURN_TICKS = 5,   /* between classic turns while a button is held */
+    GEAR_TICKS = 10,  /* and between changes of speed */
+    ACCELERATION = 2, /* in direct steering, so that a tap moves him by a unit or two */
+    RELEASE_TICKS = 4 /* how far apart a player lets go of the two buttons of a diagonal */
+};
+
+unsigned buttons_for_heading(int heading) {
+    bp_point step = heading_steps[heading];
+    return (step.y > 0 ? BP_UP : 0U) | (step.y < 0 ? BP_DOWN : 0U) | (step.x > 0 ? BP_LEFT : 0U) |
+           (step.x < 0 ? BP_RIGHT : 0U);
+}
+
+static int axis(unsigned held, unsigned less, unsigned more) {
+    return ((held & more) != 0) - ((held & less) != 0);
+}
+
+/* HEADINGS if the buttons ask for none. */
+static int heading_for_buttons(unsigned held) {
+    int heading = 0;
+    while (heading < HEADINGS && (heading_steps[heading].x != axis(held, BP_RIGHT, BP_LEFT) ||
+                                  heading_steps[heading].y != axis(held, BP_DOWN, BP_UP))) {
+        heading++;
+    }
+    return heading;
+}
+
+static void steer_direct(struct state *state, struct object *master, struct buttons buttons) {
+    int heading = heading_for_buttons(buttons.held);
+    if (heading == HEADINGS) {
+        state->turn_wait = 0;
+        come_to_rest(state, master);
+        return;
+    }
+    /* A diagonal outlasts the first of its buttons for a moment, or he could never stop on one. */
+    if (is_diagonal(heading) || (buttons.pressed & DIRECTIONS) || state->turn_wait == 0) {
+        master->heading = (uint8_t)heading;
+        state->turn_wait = is_diagonal(heading) ? RELEASE_TICKS + 1 : 0;
+    }
+    if (buttons.held & BP_JUMP) {
+        come_to_rest(state, master);
+    } else {
+        int top_speed = master->timer > 0 ? SLOW : FAST;
+        master->speed = (uint8_t)bp_clamp(master->speed + ACCELERATION, 0, top_speed);
+    }
+}
+
+/* Whether a button acts on this tick: when it goes down, and then each time that `wait` runs out.
+ */
+static bool repeats(struct buttons buttons, unsigned these, uint8_t *wait, int period) {
+    if ((buttons.pressed & these) || ((buttons.held & these) && *wait == 0)) {
+        *wait = (uint8_t)period;
+        return true;
+    }
+    return false;
+}
+
+static void steer_classic(struct state *state, struct object *master, struct buttons buttons) {
+    if (repeats(buttons, BP_LEFT | BP_RIGHT, &state->turn_wait, TURN_TICKS)) {
+        master->heading = turned(master->heading, axis(buttons.held, BP_LEFT, BP_RIGHT));
+    }
+    if (repeats(buttons, BP_UP | BP_DOWN, &state->gear_wait, GEAR_TICKS)) {
+        int gear = master->speed / SLOW + axis(buttons.held, BP_DOWN, BP_UP);
+        master->speed = (uint8_t)bp_clamp(gear * SLOW, 0, FAST);
+    }
+}
+
+void bump(struct state *state, struct object *master) {
+    /* Leaning on a wall is one bump, not one for each step that it refuses. */
+    if (master->timer == 0) {
+        state->events |= EVENT_BUMP;
+    }
+    master->timer = CONTACT_TICKS;
+    master->speed = master->speed > SLOW ? SLOW : 0;
+}
+
+static void fire(struct state *state, const struct object *master) {
+    /* Take an unused record before one that still shows a spark. */
+    int record = FIRST_SHOT;
+    for (int other = FIRST_SHOT; other < FIRST_SHOT + SHOTS; other++) {
+        if (state->objects[record].kind == KIND_SHOT || state->objects[other].kind == KIND_NONE) {
+            record = other;
+        }
+    }
+    place_object(state, record,
+                 (struct object){.kind = KIND_SHOT,
+                                 .x = master->x,
+                                 .y = master->y,
+                                 .heading = master->heading,
+                                 .speed = kind_rules[KIND_SHOT].speed,
+                                 .range = ZONE_LENGTH});
+    state->shots_ready--;
+    state->events |= EVENT_FIRE;
+}
+
+void control_master(struct state *state, struct buttons buttons) {
+    struct object *master = &state->objects[state->master];
+    count_down(&state->turn_wait);
+    count_down(&state->gear_wait);
+    count_down(&state->fire_wait);
+    count_down(&master->timer);
+    if (state->steering == STEERING_CLASSIC && state->screen != SCREEN_DEMO) {
+        steer_classic(state, master, buttons);
+    } else {
+        steer_direct(state, master, buttons);
+    }
+    if (state->shots_ready > 0 && repeats(buttons, BP_FIRE, &state->fire_wait, RELOAD_TICKS)) {
+        fire(state, master);
+    }
+}

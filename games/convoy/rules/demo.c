@@ -1,0 +1,54 @@
+/* The attract demo: short scenes under the real rules. The master escorts the convoy by reflex
+   alone, so the demo suits any road. */
+#include "rules.h"
+
+enum {
+    SCENE_TICKS = DEMO_TICKS / 3,
+    SIGHT = 96,       /* he shoots at what is this near */
+    MINE_MARGIN = 32, /* and keeps this far from a mine */
+    LEAST_LEAD = 16,  /* he sets off when the Lasertron is this close behind, */
+    MOST_LEAD = 40    /* and waits for it when it is this far */
+};
+
+/* Each round of the demo shows one row. */
+static const uint8_t SCENES[][DEMO_TICKS / SCENE_TICKS] = {{28, 20, 15}, {25, 9, 4}, {22, 11, 6}};
+
+static bool in_line_of_fire(const struct object *master, const struct object *target) {
+    bp_point step = heading_steps[heading_towards(master, target)];
+    return abs((target->x - master->x) * step.y - (target->y - master->y) * step.x) < FOOTPRINT;
+}
+
+static unsigned choose_buttons(const struct state *state) {
+    const struct object *master = &state->objects[state->master];
+    int lead = master->y - state->objects[LASERTRON].y;
+    unsigned buttons = lead < (master->speed > 0 ? MOST_LEAD : LEAST_LEAD) ? BP_UP : 0;
+    int end = first_rank_from(state, master->y + SIGHT);
+    for (int rank = first_rank_from(state, master->y - SIGHT / 2); rank < end; rank++) {
+        const struct object *other = &state->objects[state->order[rank]];
+        int ahead = other->y - master->y;
+        if (is_alien(other) && in_line_of_fire(master, other)) {
+            return buttons_for_heading(heading_towards(master, other)) | BP_JUMP | BP_FIRE;
+        }
+        if (other->kind == KIND_MINE && ahead > 0 && ahead < MINE_MARGIN) {
+            buttons |= BP_JUMP;
+        } else if (meetings[ROLE_SHOT][role_of(other)] == STRIKE && ahead > 0 &&
+                   ahead < SIGHT / 2 && in_centre_lane(other)) {
+            buttons |= BP_FIRE;
+        }
+    }
+    return buttons;
+}
+
+void play_demo(struct state *state, const struct content *content) {
+    if (state->screen_ticks == 0) {
+        state->demo_round = (uint8_t)((state->demo_round + 1U) % (sizeof SCENES / sizeof *SCENES));
+        state->lap = 1;
+        state->score = 0;
+    }
+    if (state->screen_ticks % SCENE_TICKS == 0) {
+        start_lap(state, content, SCENES[state->demo_round][state->screen_ticks / SCENE_TICKS]);
+    }
+    if (state->vortons > 0 || state->death_pause > 0) {
+        play(state, (struct buttons){.held = choose_buttons(state)});
+    }
+}

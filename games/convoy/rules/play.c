@@ -1,0 +1,121 @@
+/* A lap: setting out the road, and one tick on it. */
+#include "rules.h"
+
+#include <string.h>
+
+/* Distances into the zone. The parade starts spread out, so that it can be seen to line up. */
+static const struct formation {
+    int rearmost, spacing, lasertron, master;
+} PARADE = {4, 16, 84, PARADE_END}, PRACTICE = {4, FOOTPRINT, 36, 44};
+
+static void add_object(struct state *state, struct object object) {
+    int record = state->count++;
+    state->order[record] = (uint16_t)record;
+    state->objects[record].rank = (uint16_t)record;
+    object.phase = (uint8_t)bp_random(&state->seed, UINT8_MAX + 1);
+    place_object(state, record, object);
+}
+
+static void add_to_convoy(struct state *state, enum kind kind, int y) {
+    add_object(state, (struct object){.kind = (uint8_t)kind,
+                                      .x = CENTRE_LINE,
+                                      .y = (int16_t)y,
+                                      .speed = kind_rules[kind].speed});
+}
+
+/* Points the camera at the master, and wakes all that is within a zone of him. */
+static void enter_zone(struct state *state) {
+    state->zone = (uint8_t)zone_at(state->objects[state->master].y);
+    int end = first_rank_from(state, zone_start(state->zone - 2));
+    for (int rank = first_rank_from(state, zone_start(state->zone + 1)); rank < end; rank++) {
+        state->objects[state->order[rank]].asleep = false;
+    }
+}
+
+void start_lap(struct state *state, const struct content *content, int zone) {
+    const struct formation *formation = zone == FIRST_ZONE ? &PARADE : &PRACTICE;
+    int start = zone_start(zone);
+    memset(state->objects, 0, sizeof state->objects);
+    state->count = 0;
+    add_to_convoy(state, KIND_MASTER, start + formation->master);
+    for (int spare = 0; spare < VORTONS - 1; spare++) {
+        add_to_convoy(state, KIND_SPARE, start + formation->rearmost + spare * formation->spacing);
+    }
+    add_to_convoy(state, KIND_LASERTRON, start + formation->lasertron);
+    while (state->count < FIRST_ROAD_OBJECT) {
+        add_to_convoy(state, KIND_NONE, 0);
+    }
+    for (int i = 0; i < content->object_count; i++) {
+        struct object object = content->objects[i];
+        if (is_alien(&object)) {
+            object.speed = (uint8_t)(object.speed + object.speed * meanness(state) / 4);
+        }
+        /* Practice can start anywhere, so what stands in the convoy's place makes way. */
+        if (in_centre_lane(&object) && object.y > start + formation->rearmost - FOOTPRINT &&
+            object.y < start + formation->master + FOOTPRINT) {
+            object = (struct object){.y = object.y};
+        }
+        add_object(state, object);
+    }
+    state->time = LAP_TICKS;
+    state->master = FIRST_VORTON;
+    state->vortons = VORTONS;
+    state->shots_ready = SHOTS;
+    state->death_pause = 0;
+    state->alarm = 0;
+    state->fire_wait = RELOAD_TICKS; /* fire may still be down from starting the game */
+    enter_zone(state);
+}
+
+void fade_remains(struct state *state) {
+    for (int record = 0; record < state->count; record++) {
+        if (role_of(&state->objects[record]) == ROLE_NONE) {
+            update_object(state, &state->objects[record]);
+        }
+    }
+}
+
+static void take_over(struct state *state) {
+    while (state->objects[state->master].kind != KIND_SPARE) {
+        state->master++;
+    }
+    state->objects[state->master].kind = KIND_MASTER;
+    come_to_rest(state, &state->objects[state->master]);
+    state->events |= EVENT_TAKE_OVER;
+    enter_zone(state);
+}
+
+/* The world and the clock wait while the player sees what killed him. */
+static enum outcome mourn(struct state *state) {
+    fade_remains(state);
+    if (--state->death_pause > 0) {
+        return PLAYING;
+    }
+    if (state->vortons == 0) {
+        return LOST;
+    }
+    take_over(state);
+    return PLAYING;
+}
+
+enum outcome play(struct state *state, struct buttons buttons) {
+    count_down(&state->alarm);
+    if (state->death_pause > 0) {
+        return mourn(state);
+    }
+    control_master(state, buttons);
+    for (int record = 0; record < state->count; record++) {
+        update_object(state, &state->objects[record]);
+    }
+    if (zone_at(state->objects[state->master].y) != state->zone) {
+        state->events |= EVENT_NEW_ZONE;
+        enter_zone(state);
+    }
+    if (state->objects[LASERTRON].y >= SQUARE_Y && state->vortons > 0) {
+        return ARRIVED;
+    }
+    if (--state->time <= LOW_TIME && state->time % TICKS_PER_SECOND == 0) {
+        state->events |= EVENT_LOW_TIME;
+    }
+    return state->time > 0 ? PLAYING : LOST;
+}

@@ -1,0 +1,203 @@
+/* Reads a road file. docs/convoy.md describes the format. */
+#include "rules.h"
+
+#include <bitplane/reader.h>
+
+#include <ctype.h>
+#include <string.h>
+
+enum { ROAD_VERSION = 1, MAX_ROW = LEFT_EDGE / FOOTPRINT + 1 };
+
+static const char *const SCENERY_NAMES[SCENERIES] = {"forest", "crops",  "desert", "lake",
+                                                     "cliffs", "bridge", "city",   "base"};
+static const char *const HEADING_NAMES[HEADINGS] = {"ahead", "ahead-right", "right", "back-right",
+                                                    "back",  "back-left",   "left",  "ahead-left"};
+
+struct road_reader {
+    bp_reader reader;
+    bp_job *job;
+    struct content *content;
+    int zone; /* -1 before the first */
+    int zone_lines[ZONES];
+    int object_lines[MAX_ROAD_OBJECTS];
+};
+
+static bool read_header(bp_reader *reader) {
+    int version = 0;
+    if (!bp_next_line(reader) || strcmp(bp_next_word(reader), "convoy-road") != 0) {
+        return bp_fail(reader->job, "a road file begins with 'convoy-road %d'", ROAD_VERSION);
+    }
+    if (!bp_next_number(reader, "the version", 1, INT16_MAX, &version)) {
+        return false;
+    }
+    if (version != ROAD_VERSION) {
+        return bp_fail(reader->job, "this road is of version %d, which needs a newer Convoy",
+                       version);
+    }
+    return bp_end_of_line(reader);
+}
+
+static bool read_zone(struct road_reader *road) {
+    int scenery = 0;
+    if (!bp_next_number(&road->reader, "the zone", 0, FIRST_ZONE, &road->zone) ||
+        !bp_next_choice(&road->reader, "the scenery", SCENERY_NAMES, SCENERIES, &scenery)) {
+        return false;
+    }
+    if (road->zone_lines[road->zone]) {
+        return bp_fail(road->job, "zone %d already began on line %d", road->zone,
+                       road->zone_lines[road->zone]);
+    }
+    road->zone_lines[road->zone] = road->reader.line;
+
+    struct zone *zone = &road->content->zones[road->zone];
+    zone->scenery = (uint8_t)scenery;
+    const char *name = bp_rest_of_line(&road->reader);
+    for (size_t at = 0; name[at]; at++) {
+        if (at == MAX_ZONE_NAME || (unsigned char)name[at] > '~') {
+            return bp_fail(road->job, "a zone's name is at most %d ASCII characters",
+                           MAX_ZONE_NAME);
+        }
+        zone->name[at] = (char)(name[at] < ' ' ? ' ' : name[at]);
+    }
+    return true;
+}
+
+static bool flies_over(const struct object *one, const struct object *other) {
+    return one->kind == KIND_DISC && meetings[ROLE_FLYER][role_of(other)] == PASS;
+}
+
+static bool check_place(const struct road_reader *road, const struct object *object) {
+    const char *name = kind_rules[object->kind].name;
+    bool permanent =
+        object->kind == KIND_FLAME || object->kind == KIND_TILE || object->kind == KIND_GLASS;
+    if (in_centre_lane(object) && permanent) {
+        return bp_fail(road->job,
+                       "the %s at x %d would bar the centre lane for good; keep it to %d or less, "
+                       "or %d or more",
+                       name, object->x, CENTRE_LINE - FOOTPRINT, CENTRE_LINE + FOOTPRINT);
+    }
+    if (in_centre_lane(object) && object->y < PARADE_END + FOOTPRINT) {
+        return bp_fail(road->job,
+                       "the %s at x %d is where the convoy starts; keep the centre lane clear up "
+                       "to distance %d",
+                       name, object->x, PARADE_END + FOOTPRINT);
+    }
+    for (int i = 0; i < road->content->object_count; i++) {
+        const struct object *other = &road->content->objects[i];
+        if (footprints_overlap(other, object->x, object->y) && !flies_over(object, other) &&
+            !flies_over(other, object)) {
+            return bp_fail(
+                road->job, "the %s at x %d overlaps the %s on line %d; keep them %d apart", name,
+                object->x, kind_rules[other->kind].name, road->object_lines[i], FOOTPRINT);
+        }
+    }
+    return true;
+}
+
+static bool add_to_road(struct road_reader *road, const struct object *object) {
+    struct content *content = road->content;
+    if (content->object_count == MAX_ROAD_OBJECTS) {
+        return bp_fail(road->job, "a road holds at most %d objects", MAX_ROAD_OBJECTS);
+    }
+    if (!check_place(road, object)) {
+        return false;
+    }
+    road->object_lines[content->object_count] = road->reader.line;
+    content->objects[content->object_count++] = *object;
+    return true;
+}
+
+/* Reads a heading or a speed. */
+static bool read_motion(bp_job *job, const char *word, struct object *object) {
+    if (object->speed == 0) {
+        return bp_fail(job, "a %s does not move by itself, so '%.40s' has no meaning",
+                       kind_rules[object->kind].name, word);
+    }
+    if (strcmp(word, "slow") == 0 || strcmp(word, "fast") == 0) {
+        object->speed = strcmp(word, "fast") == 0 ? FAST : SLOW;
+        return true;
+    }
+    for (int heading = 0; heading < HEADINGS; heading++) {
+        if (strcmp(word, HEADING_NAMES[heading]) == 0) {
+            object->heading = (uint8_t)heading;
+            return object->kind != KIND_MINE || heading_steps[heading].x != 0 ||
+                   bp_fail(job, "a mine moves across the road or diagonally, not '%s'", word);
+        }
+    }
+    return bp_fail(job, "'%.40s' is not slow, fast, or a heading such as back or ahead-left", word);
+}
+
+/* Reads the rest of "KIND DISTANCE X... [HEADING] [SPEED]". */
+static bool read_row(struct road_reader *road, enum kind kind) {
+    int start = zone_start(road->zone);
+    int distance = 0;
+    int row[MAX_ROW];
+    int count = 1;
+    if (!bp_next_number(&road->reader, "the distance into the zone", 0,
+                        bp_clamp(ROAD_END - start, 0, ZONE_LENGTH - 1), &distance) ||
+        !bp_next_number(&road->reader, "x", 0, LEFT_EDGE, &row[0])) {
+        return false;
+    }
+    struct object object = {.kind = (uint8_t)kind,
+                            .y = (int16_t)(start + distance),
+                            .speed = kind_rules[kind].speed,
+                            .height = kind == KIND_DISC ? DISC_LOWEST : 0};
+    if (object.speed > 0) {
+        object.heading = kind == KIND_MINE ? LEFT : BACK;
+        object.asleep = true;
+    }
+    for (const char *word; (word = bp_next_word(&road->reader));) {
+        if (isalpha((unsigned char)word[0])) {
+            if (!read_motion(road->job, word, &object)) {
+                return false;
+            }
+        } else if (count == MAX_ROW) {
+            return bp_fail(road->job, "only %d objects fit across the road", MAX_ROW);
+        } else if (!bp_parse_number(road->job, word, "x", 0, LEFT_EDGE, &row[count++])) {
+            return false;
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        object.x = (uint8_t)row[i];
+        if (!add_to_road(road, &object)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_line(struct road_reader *road) {
+    /* The kinds that a road can hold come first in the table, after the one that is no kind. */
+    const char *words[KIND_BLOCK + 1] = {[KIND_NONE] = "zone"};
+    for (int kind = KIND_CYCLOPS; kind <= KIND_BLOCK; kind++) {
+        words[kind] = kind_rules[kind].name;
+    }
+    int kind = KIND_NONE;
+    if (!bp_next_choice(&road->reader, "the first word", words, KIND_BLOCK + 1, &kind)) {
+        return false;
+    }
+    if (kind == KIND_NONE) {
+        return read_zone(road);
+    }
+    if (road->zone < 0) {
+        return bp_fail(road->job, "a line such as 'zone %d forest' must come before the first %s",
+                       FIRST_ZONE, words[kind]);
+    }
+    return read_row(road, (enum kind)kind);
+}
+
+bool read_road(struct content *content, bp_bytes text, bp_job *job) {
+    struct road_reader road = {
+        .reader = {.job = job, .rest = text}, .job = job, .content = content, .zone = -1};
+    memset(content, 0, sizeof *content);
+    content->zones[0].scenery = SCENERY_BASE;
+    if (!read_header(&road.reader)) {
+        return false;
+    }
+    while (bp_next_line(&road.reader)) {
+        if (!read_line(&road)) {
+            return false;
+        }
+    }
+    return !job->error[0];
+}

@@ -1,0 +1,195 @@
+/* What the rule files share with each other and with the tests. */
+#ifndef CONVOY_RULES_H
+#define CONVOY_RULES_H
+
+#include "convoy.h"
+
+#include <stdlib.h>
+
+/* Objects move a whole unit at a time, when their `progress` has paid for the step. A diagonal step
+   costs √2 times as much, so speed is the same in every heading. */
+enum { STRAIGHT_STEP = 12, DIAGONAL_STEP = 17 };
+
+/* 42, 83 and 167 units a second. */
+enum { SLOW = 10, FAST = 20, SHOT_SPEED = 40 };
+
+enum { ALIEN_POINTS = 250, ADVANCE_POINTS = 10, ADVANCE_UNITS = 16, ARRIVAL_POINTS = 1000 };
+
+/* Between shots while fire is held: longer than a tap lasts. */
+enum { RELOAD_TICKS = 12 };
+
+/* How long the master stays slow after a bump or a push. */
+enum { CONTACT_TICKS = 12 };
+
+/* Where the master waits at the start of a lap, at the head of the parade. */
+enum { PARADE_END = 128 };
+
+/* kinds.c: the tables. */
+
+/* Kinds that meet others in the same way share a role. */
+enum role {
+    ROLE_NONE,
+    ROLE_WALKER,
+    ROLE_FLYER,
+    ROLE_MINE,
+    ROLE_FLAME,
+    ROLE_TILE,
+    ROLE_GLASS,
+    ROLE_BRICK,
+    ROLE_BARREL,
+    ROLE_BLOCK,
+    ROLE_MASTER,
+    ROLE_SPARE,
+    ROLE_LASERTRON,
+    ROLE_SHOT,
+    ROLES
+};
+
+struct kind_rules {
+    const char *name;
+    uint8_t role;
+    uint8_t speed;                                    /* unless the road file says otherwise */
+    uint8_t slide;                                    /* units that a shot moves it */
+    uint8_t least_wait, most_wait;                    /* ticks between an alien's turns */
+    void (*think)(struct state *, struct object *);   /* each tick, before it moves */
+    void (*blocked)(struct state *, struct object *); /* when a step is refused or its range ends */
+};
+
+/* What comes of a step into another object. A step that would meet several meets the last in this
+   list first, so a wall saves the master from the flame beside it. */
+enum meeting { PASS, DIE, KILL, BOTH_DIE, PUSH, ADVANCE, STOP, STRIKE, DESTROY };
+
+extern const struct kind_rules kind_rules[KINDS];
+extern const uint8_t meetings[ROLES][ROLES]; /* by the mover's role, then the other's */
+
+/* One step in each heading. */
+extern const bp_point heading_steps[HEADINGS];
+
+static inline int role_of(const struct object *object) {
+    return kind_rules[object->kind].role;
+}
+
+static inline bool is_alien(const struct object *object) {
+    return role_of(object) == ROLE_WALKER || role_of(object) == ROLE_FLYER;
+}
+
+static inline bool is_vorton(const struct object *object) {
+    return object->kind == KIND_MASTER || object->kind == KIND_SPARE;
+}
+
+static inline bool footprints_overlap(const struct object *object, int x, int y) {
+    return abs(object->x - x) < FOOTPRINT && abs(object->y - y) < FOOTPRINT;
+}
+
+/* Whether the Lasertron could not get past it. */
+static inline bool in_centre_lane(const struct object *object) {
+    return abs(object->x - CENTRE_LINE) < FOOTPRINT;
+}
+
+static inline bool is_diagonal(int heading) {
+    return heading % 2 != 0;
+}
+
+/* A heading after some eighths of a turn clockwise, or anticlockwise if they are negative. */
+static inline uint8_t turned(int heading, int eighths) {
+    return (uint8_t)((heading + eighths + HEADINGS) % HEADINGS);
+}
+
+static inline void count_down(uint8_t *ticks) {
+    if (*ticks > 0) {
+        --*ticks;
+    }
+}
+
+/* 0 on the first lap, 1 on the second, and 2 from then on. */
+static inline int meanness(const struct state *state) {
+    return bp_clamp(state->lap - 1, 0, 2);
+}
+
+/* Raises an event if the object is on screen. */
+static inline void notice(struct state *state, const struct object *object, uint32_t event) {
+    if (zone_at(object->y) == state->zone) {
+        state->events |= event;
+    }
+}
+
+/* motion.c: places and steps. */
+
+/* Fills a record that is in the order, and moves it to its place there. */
+struct object *place_object(struct state *state, int record, struct object object);
+
+/* What the mover would meet first at (x, y), or NULL if the way is clear. */
+struct object *obstacle_at(struct state *state, const struct object *mover, int x, int y);
+
+/* Tries to move an object by one unit, with all that comes of it. */
+bool try_step(struct state *state, struct object *mover, int heading);
+
+/* One tick of an object's life. */
+void update_object(struct state *state, struct object *object);
+
+/* meetings.c */
+
+/* Settles a meeting, and returns whether the other is now out of the mover's way. */
+bool meet(struct state *state, struct object *mover, struct object *other, int heading);
+
+/* Turns an object into a blast. */
+void blow_up(struct state *state, struct object *object);
+
+/* behaviour.c: what the table of kinds points to. */
+
+void wander(struct state *state, struct object *alien);
+void hover(struct state *state, struct object *disc);
+void fade(struct state *state, struct object *remains);
+void bounce(struct state *state, struct object *alien);
+void reverse(struct state *state, struct object *mine);
+void come_to_rest(struct state *state, struct object *object);
+void vanish(struct state *state, struct object *shot);
+
+/* The nearest of the eight headings from one object to another. */
+int heading_towards(const struct object *from, const struct object *to);
+
+/* controls.c */
+
+/* The buttons that are down, and those of them that were not a tick ago. */
+struct buttons {
+    unsigned held, pressed;
+};
+
+/* Steers the master and fires his shots. */
+void control_master(struct state *state, struct buttons buttons);
+
+/* What the master does when a step is refused. */
+void bump(struct state *state, struct object *master);
+
+/* The buttons that ask for a heading in direct steering. */
+unsigned buttons_for_heading(int heading);
+
+/* play.c */
+
+/* Restores the road, the clock and the Vortons, with the convoy at the start of a zone. */
+void start_lap(struct state *state, const struct content *content, int zone);
+
+enum outcome { PLAYING, ARRIVED, LOST };
+
+/* One tick on the road. */
+enum outcome play(struct state *state, struct buttons buttons);
+
+/* Lets blasts and sparks burn out while all else stands still. */
+void fade_remains(struct state *state);
+
+/* victory.c */
+
+void begin_victory(struct state *state);
+void celebrate(struct state *state);
+
+/* demo.c */
+
+/* One tick of the attract demo. */
+void play_demo(struct state *state, const struct content *content);
+
+/* road.c */
+
+/* Replaces the content with what a road file says. */
+bool read_road(struct content *content, bp_bytes text, bp_job *job);
+
+#endif

@@ -1,0 +1,148 @@
+/* The autopilot's hands, and how it finds its way. */
+#include "pilot.h"
+
+#include <string.h>
+
+enum {
+    TAP_TICKS = 3,
+    LONGEST_LEG = 32,
+    MAP_MARGIN = 64, /* how far a way may stray beyond its two ends */
+    MAP_WIDTH = LEFT_EDGE + 1,
+    MAP_CELLS = (ROAD_END + 1) * MAP_WIDTH,
+    BARRED = -1,
+    UNREACHED = 0
+};
+
+bool hold(struct pilot *pilot, unsigned buttons, int ticks) {
+    uint8_t *tape = pilot->flight->tape;
+    for (; ticks > 0 && pilot->ticks < MAX_TAPE && pilot->state.vortons == VORTONS; ticks--) {
+        unsigned before = pilot->ticks > 0 ? tape[pilot->ticks - 1] : 0;
+        bp_frame frame = {
+            .content = &pilot->flight->content, .held = buttons, .pressed = buttons & ~before};
+        bp_this_game.tick(&pilot->state, &frame);
+        tape[pilot->ticks++] = (uint8_t)buttons;
+    }
+    return ticks == 0 && pilot->state.vortons == VORTONS;
+}
+
+bool shoot(struct pilot *pilot, int heading) {
+    bool well = hold(pilot, 0, TAP_TICKS);
+    if (master_of(pilot)->heading != heading) {
+        well = well && hold(pilot, buttons_for_heading(heading) | BP_JUMP, TAP_TICKS);
+    }
+    well = well && hold(pilot, BP_FIRE, TAP_TICKS);
+    while (well && pilot->state.shots_ready < SHOTS) {
+        well = hold(pilot, 0, 1);
+    }
+    return well;
+}
+
+/* For a stretch of road, how many steps each place is from the goal, plus one. */
+struct map {
+    int first_y, last_y;
+    int steps[MAP_CELLS];
+    int queue[MAP_CELLS];
+};
+
+static bool on_map(const struct map *map, int x, int y) {
+    return x >= 0 && x <= LEFT_EDGE && y >= map->first_y && y <= map->last_y;
+}
+
+static int steps_from(const struct map *map, int x, int y) {
+    return on_map(map, x, y) ? map->steps[y * MAP_WIDTH + x] : BARRED;
+}
+
+static void bar_footprint(struct map *map, const struct object *object) {
+    for (int y = object->y - FOOTPRINT + 1; y < object->y + FOOTPRINT; y++) {
+        for (int x = object->x - FOOTPRINT + 1; x < object->x + FOOTPRINT; x++) {
+            if (on_map(map, x, y)) {
+                map->steps[y * MAP_WIDTH + x] = BARRED;
+            }
+        }
+    }
+}
+
+static void flood(struct map *map, bp_point goal) {
+    int length = 0;
+    if (steps_from(map, goal.x, goal.y) == UNREACHED) {
+        map->queue[length++] = goal.y * MAP_WIDTH + goal.x;
+        map->steps[map->queue[0]] = 1;
+    }
+    for (int next = 0; next < length; next++) {
+        int cell = map->queue[next];
+        for (int heading = AHEAD; heading < HEADINGS; heading += 2) {
+            int x = cell % MAP_WIDTH + heading_steps[heading].x;
+            int y = cell / MAP_WIDTH + heading_steps[heading].y;
+            if (steps_from(map, x, y) == UNREACHED) {
+                map->steps[y * MAP_WIDTH + x] = map->steps[cell] + 1;
+                map->queue[length++] = y * MAP_WIDTH + x;
+            }
+        }
+    }
+}
+
+/* Aliens will have moved on, so they are left out. A mine may be penned where it is. */
+static void survey(struct map *map, const struct pilot *pilot, bp_point goal) {
+    const struct object *master = master_of(pilot);
+    map->first_y = bp_clamp((master->y < goal.y ? master->y : goal.y) - MAP_MARGIN, 0, ROAD_END);
+    map->last_y = bp_clamp((master->y > goal.y ? master->y : goal.y) + MAP_MARGIN, 0, ROAD_END);
+    memset(&map->steps[map->first_y * MAP_WIDTH], UNREACHED,
+           (size_t)(map->last_y - map->first_y + 1) * MAP_WIDTH * sizeof *map->steps);
+    for (int record = 0; record < pilot->state.count; record++) {
+        const struct object *object = &pilot->state.objects[record];
+        if (object != master && !is_alien(object) &&
+            meetings[ROLE_MASTER][role_of(object)] != PASS) {
+            bar_footprint(map, object);
+        }
+    }
+    flood(map, goal);
+}
+
+/* How many steps in one heading all lie on a shortest way. */
+static int leg_length(const struct map *map, const struct object *master, int heading) {
+    bp_point step = heading_steps[heading];
+    int gain = abs(step.x) + abs(step.y);
+    int left = steps_from(map, master->x, master->y);
+    int length = 0;
+    while (length < LONGEST_LEG && left > gain &&
+           steps_from(map, master->x + (length + 1) * step.x, master->y + (length + 1) * step.y) ==
+               left - gain) {
+        left -= gain;
+        length++;
+    }
+    return length;
+}
+
+/* Lets go for a moment whenever holding on would overshoot. */
+static bool roll(struct pilot *pilot, int heading, int length) {
+    for (int patience = 4 * LONGEST_LEG; length > 0 && patience > 0; patience--) {
+        struct pilot trial = *pilot;
+        if (!hold(&trial, buttons_for_heading(heading), 1)) {
+            return false;
+        }
+        int moved = heading_steps[heading].x ? abs(master_of(&trial)->x - master_of(pilot)->x)
+                                             : abs(master_of(&trial)->y - master_of(pilot)->y);
+        if (moved <= length && master_of(&trial)->heading == heading) {
+            *pilot = trial;
+            length -= moved;
+        } else if (!hold(pilot, 0, TAP_TICKS)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool approach(struct pilot *pilot, bp_point place) {
+    static struct map map; /* too big for the stack */
+    survey(&map, pilot, place);
+    int best_heading = AHEAD;
+    int best_length = 0;
+    for (int heading = AHEAD; heading < HEADINGS; heading++) {
+        int length = leg_length(&map, master_of(pilot), heading);
+        if (length > best_length) {
+            best_heading = heading;
+            best_length = length;
+        }
+    }
+    return best_length > 0 ? roll(pilot, best_heading, best_length) : hold(pilot, 0, TAP_TICKS);
+}

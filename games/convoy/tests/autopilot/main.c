@@ -1,0 +1,106 @@
+/* Follows the plan from the title into lap 2, and writes the buttons as an input script. */
+#include "pilot.h"
+
+#include <stdio.h>
+
+enum {
+    MAX_TRIES = 400, /* at any one task */
+    FURTHEST_BACK = 6,
+    LONGEST_PAUSE = 100,
+    LINE_ROOM = 48
+};
+
+/* When a task fails, an earlier one may be to blame, so each try goes back a random way. */
+static bool follow_plan(struct pilot *pilot, bp_job *job) {
+    struct pilot *before = bp_alloc(job, (size_t)plan_length, sizeof *before);
+    int furthest = 0;
+    int tries = 0;
+    for (int next = 0; before && next < plan_length;) {
+        before[next] = *pilot;
+        bool ready = tries == 0 || hold(pilot, 0, chance(pilot, LONGEST_PAUSE));
+        if (ready && carry_out(pilot, &plan[next])) {
+            if (++next > furthest) {
+                furthest = next;
+                tries = 0;
+            }
+        } else if (++tries < MAX_TRIES) {
+            int reach = bp_clamp(2 + tries / FURTHEST_BACK, 0, FURTHEST_BACK);
+            next = bp_clamp(furthest - chance(pilot, reach), 0, next);
+            *pilot = before[next];
+        } else {
+            return bp_fail(job, "stuck at task %d of the plan, in zone %d", furthest + 1,
+                           zone_at(plan[furthest].place.y));
+        }
+    }
+    return before != NULL;
+}
+
+static int print_buttons(char *text, unsigned buttons) {
+    static const char *const NAMES[] = {"up", "down", "left", "right", "fire", "jump", "start"};
+    int length = 0;
+    for (unsigned bit = 0; bit < sizeof NAMES / sizeof *NAMES; bit++) {
+        if (buttons >> bit & 1) {
+            length += sprintf(text + length, "%s%s", length ? "+" : "", NAMES[bit]);
+        }
+    }
+    return length + sprintf(text + length, "%s\n", length ? "" : "-");
+}
+
+static bool write_script(const struct pilot *pilot, const char *path, bp_job *job) {
+    const uint8_t *tape = pilot->flight->tape;
+    char *text = bp_alloc(job, (size_t)pilot->ticks, LINE_ROOM);
+    if (!text) {
+        return false;
+    }
+    int length =
+        sprintf(text,
+                "bitplane-input 1\ngame convoy\nseed %d\noption steering direct\n"
+                "# From the title into lap 2. The target convoy_replay writes this file.\n",
+                REPLAY_SEED);
+    for (int start = 0, end = 0; start < pilot->ticks; start = end) {
+        while (end < pilot->ticks && tape[end] == tape[start]) {
+            end++;
+        }
+        length += sprintf(text + length, "%d ", end - start);
+        length += print_buttons(text + length, tape[start]);
+    }
+    return bp_write_file(job, path, (bp_bytes){(const uint8_t *)text, (size_t)length});
+}
+
+static bool win(const char *path, bp_job *job) {
+    struct flight *flight = bp_alloc(job, 1, sizeof *flight);
+    if (!flight || !bp_this_game.prepare(&flight->content, job)) {
+        return false;
+    }
+    struct pilot pilot = {.flight = flight};
+    bp_this_game.init(
+        &pilot.state,
+        &(bp_frame){.content = &flight->content, .seed = REPLAY_SEED, .level = BP_NO_LEVEL});
+    hold(&pilot, 0, TITLE_BUILT + TICKS_PER_SECOND);
+    hold(&pilot, BP_START, 1);
+    hold(&pilot, 0, 2 * TICKS_PER_SECOND);
+    if (!follow_plan(&pilot, job)) {
+        return false;
+    }
+    int seconds = (LAP_TICKS - pilot.state.time) / TICKS_PER_SECOND;
+    hold(&pilot, 0, VICTORY_TICKS + TICKS_PER_SECOND);
+    if (pilot.state.lap != 2) {
+        return bp_fail(job, "the plan ends without winning the lap");
+    }
+    printf("Won in %d:%02d with %d points.\n", seconds / 60, seconds % 60, pilot.state.score);
+    return write_script(&pilot, path, job);
+}
+
+int main(int count, char **arguments) {
+    if (count != 2) {
+        fprintf(stderr, "usage: convoy_autopilot OUT.txt\n");
+        return 2;
+    }
+    bp_job job = {0};
+    bool won = win(arguments[1], &job);
+    if (!won) {
+        fprintf(stderr, "convoy_autopilot: %s\n", job.error);
+    }
+    bp_job_free(&job);
+    return won ? 0 : 1;
+}

@@ -1,0 +1,122 @@
+/* The road file: what it can say, its mistakes, and the road that ships. */
+#include "world.h"
+
+#include <stdio.h>
+
+#define START "convoy-road 1\nzone 5 lake\n"
+
+static struct content content;
+
+static const char *error_in(const char *text) {
+    static bp_job job;
+    job = (bp_job){.file = "road.txt"};
+    bool read = read_road(&content, text_bytes(text), &job);
+    assert_int_equal(read, job.error[0] == '\0');
+    return job.error;
+}
+
+TEST(a_line_places_a_row_with_a_heading_and_a_speed) {
+    assert_string_equal(error_in("convoy-road 1\nzone 29 bridge The Old Bridge # a remark\n"
+                                 "twoeyes 10 0 72 fast ahead-left\n"),
+                        "");
+    assert_string_equal(content.zones[29].name, "The Old Bridge");
+    assert_int_equal(content.zones[29].scenery, SCENERY_BRIDGE);
+    assert_int_equal(content.object_count, 2);
+    const struct object *second = &content.objects[1];
+    assert_int_equal(second->kind, KIND_TWOEYES);
+    assert_int_equal(second->y, 186);
+    assert_int_equal(second->x, 72);
+    assert_int_equal(second->heading, AHEAD_LEFT);
+    assert_int_equal(second->speed, FAST);
+}
+
+TEST(the_way_that_it_was_typed_and_saved_makes_no_difference) {
+    assert_string_equal(error_in(START "mine 80 20 right fast\n"), "");
+    struct content clean = content;
+    assert_string_equal(
+        error_in("\xEF\xBB\xBF\r\nConvoy-Road 1\r\n\r\n ZONE\t5 Lake \r\nMine  80 20 Right FAST"),
+        "");
+    assert_memory_equal(&content, &clean, sizeof content);
+}
+
+TEST(a_disc_may_start_above_a_flame_or_a_tile) {
+    assert_string_equal(error_in(START "flame 80 20\ndisc 80 20 50\ntile 80 50"), "");
+}
+
+TEST(each_mistake_is_reported_with_its_line) {
+    static const char *const MISTAKES[][2] = {
+        {"", "road.txt: a road file begins with 'convoy-road 1'"},
+        {"zone 30 forest", ":1: a road file begins with"},
+        {"convoy-road 2", ":1: this road is of version 2"},
+        {"convoy-road 1\nmine 80 20", ":2: a line such as 'zone 30 forest' must come before"},
+        {"convoy-road 1\nzone 31 lake", ":2: the zone must be a whole number from 0 to 30"},
+        {"convoy-road 1\nzone 3 moon", ":2: the scenery must be one of forest, crops"},
+        {"convoy-road 1\nzone 3 lake abcdefghijklmnopqrstu", ":2: a zone's name is at most 20"},
+        {"convoy-road 1\nzone 3 lake Caf\xC3\xA9", ":2: a zone's name is at most 20 ASCII"},
+        {START "zone 5 city", ":3: zone 5 already began on line 2"},
+        {START "master 80 20", ":3: the first word must be one of zone, cyclops"},
+        {START "mine 80", ":3: x is missing"},
+        {START "mine 80 73", ":3: x must be a whole number from 0 to 72, not '73'"},
+        {START "mine 80 20 -1", ":3: x must be a whole number from 0 to 72, not '-1'"},
+        {START "mine 176 20",
+         ":3: the distance into the zone must be a whole number from 0 to 175"},
+        {START "zone 0 base\nmine 125 20", ":4: the distance into the zone must be a whole number"},
+        {START "mine 80 20 back", ":3: a mine moves across the road or diagonally"},
+        {START "mine 80 20 quick", ":3: 'quick' is not slow, fast, or a heading"},
+        {START "barrel 80 20 left", ":3: a barrel does not move by itself"},
+        {START "brick 9 0 1 2 3 4 5 6 7 8 9 10", ":3: only 10 objects fit across"},
+        {START "tile 80 29", ":3: the tile at x 29 would bar the centre lane"},
+        {START "flame 80 43", ":3: the flame at x 43 would bar the centre lane"},
+        {START "glass 80 36", ":3: the glass at x 36 would bar the centre lane"},
+        {START "mine 80 20\n\nblock 87 27", ":5: the block at x 27 overlaps the mine on line 3"},
+        {START "mine 175 20\nzone 4 lake\nblock 0 20", ":5: the block at x 20 overlaps the mine"},
+        {START "zone 30 lake\nblock 100 36", ":4: the block at x 36 is where the convoy starts"},
+    };
+    for (int i = 0; i < COUNT(MISTAKES); i++) {
+        const char *error = error_in(MISTAKES[i][0]);
+        assert_contains(error, MISTAKES[i][1]);
+    }
+}
+
+TEST(a_road_holds_400_objects) {
+    char text[4096] = "convoy-road 1\n";
+    for (int zone = 0; zone < 20; zone++) {
+        size_t length = strlen(text);
+        snprintf(text + length, sizeof text - length,
+                 "zone %d city\nbrick 80 0 8 16 24 32 40 48 56 64 72\n"
+                 "brick 88 0 8 16 24 32 40 48 56 64 72\n",
+                 zone);
+    }
+    assert_string_equal(error_in(text), "");
+    size_t length = strlen(text);
+    snprintf(text + length, sizeof text - length, "brick 0 0\n");
+    assert_string_equal(error_in(text), "road.txt:62: a road holds at most 400 objects");
+}
+
+TEST(the_shipped_road_has_every_kind_every_scenery_and_260_objects) {
+    begin_game(FIRST_ZONE, 1);
+    assert_true(world.content.object_count >= 260);
+    for (int kind = KIND_CYCLOPS; kind <= KIND_BLOCK; kind++) {
+        assert_true(count_of((enum kind)kind) > 0);
+    }
+    unsigned sceneries = 0;
+    for (int zone = 0; zone < ZONES; zone++) {
+        assert_string_not_equal(world.content.zones[zone].name, "");
+        sceneries |= 1U << world.content.zones[zone].scenery;
+    }
+    assert_int_equal(sceneries, (1U << SCENERIES) - 1);
+    assert_int_equal(world.content.zones[9].scenery, SCENERY_BRIDGE);
+    assert_int_equal(world.content.zones[0].scenery, SCENERY_BASE);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_line_places_a_row_with_a_heading_and_a_speed),
+        cmocka_unit_test(the_way_that_it_was_typed_and_saved_makes_no_difference),
+        cmocka_unit_test(a_disc_may_start_above_a_flame_or_a_tile),
+        cmocka_unit_test(each_mistake_is_reported_with_its_line),
+        cmocka_unit_test(a_road_holds_400_objects),
+        cmocka_unit_test(the_shipped_road_has_every_kind_every_scenery_and_260_objects),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
