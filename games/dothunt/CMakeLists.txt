@@ -3,7 +3,7 @@ bitplane_add_game(dothunt
           view.c view_play.c view_scenes.c
   DESKTOP_SOURCES files.c read_map.c write_map.c write_text.c)
 
-foreach(shape IN ITEMS arrow dart needle dagger drop)
+foreach(shape IN ITEMS arrow dart needle fir drop)
   bitplane_add_asset(dothunt FACES ${shape}_faces art/${shape}.png)
 endforeach()
 

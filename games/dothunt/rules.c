@@ -11,7 +11,7 @@ enum { FOUND_TICKS = 60, CLEARED_TICKS = 135 };
 enum { POINTS_PER_UNIT = 10, POINTS_PER_TRY = 100 };
 
 /* On the title the cursor waits this long after a find; the ending has a burst this often. */
-enum { DEMO_WAIT_TICKS = 100, FIREWORK_TICKS = 45 };
+enum { DEMO_WAIT_TICKS = 100, FIREWORK_TICKS = 32 };
 
 const struct level *shown_level(const struct hunt *hunt, const struct content *content) {
     switch (hunt->screen) {

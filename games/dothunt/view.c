@@ -10,8 +10,8 @@ enum { TINT_LUMA = 4, CURSOR_LUMA = 12 };
 
 enum { CURSOR_CORNERS, CURSOR_CROSS };
 
-static const bp_sprite *const arrow_shapes[ARROW_SHAPES] = {
-    &arrow_faces, &dart_faces, &needle_faces, &dagger_faces, &drop_faces};
+static const bp_sprite *const arrow_shapes[ARROW_SHAPES] = {&arrow_faces, &dart_faces,
+                                                            &needle_faces, &fir_faces, &drop_faces};
 
 /* An arrow with its own byte-aligned cells is copied straight in. */
 static bp_blend blend_of_arrow(const struct level *level, const struct item *arrow) {
@@ -74,7 +74,7 @@ void draw_find(const struct view *view, int hue) {
 /* It gets out of the way of a dot that it has just found. */
 void draw_cursor(const struct view *view, int hue) {
     const struct hunt *hunt = view->hunt;
-    if (hunt->field.found != NO_DOT && hunt->found_age < 2 * BURST_TICKS) {
+    if (hunt->field.found == hunt->field.live && cursor_on_dot(&hunt->field)) {
         return;
     }
     bp_set_player(view->display, PLAYER_CURSOR, &cursor_sprite,

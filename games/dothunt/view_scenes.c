@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-enum { FIRST_ROW_Y = 166, SECOND_ROW_Y = 179 };
+enum { FIRST_ROW_Y = 166, SECOND_ROW_Y = 179, RULE = 5 };
 
 static void colour_backdrop(const struct view *view) {
     bp_set_border(view->display, colour_of(HUE_INDIGO, 0));
@@ -25,10 +25,10 @@ static void colour_lettering(const struct view *view, int top, int lines, int hu
     }
 }
 
-/* A rounded bar of colour, five lines thick, to part one band of the screen from the next. */
+/* A rounded bar of colour, to part one band of the screen from the next. */
 static void colour_rule(const struct view *view, int top, int hue) {
-    static const int lumas[] = {4, 8, 12, 8, 4};
-    for (int line = 0; line < 5; line++) {
+    static const int lumas[RULE] = {4, 8, 12, 8, 4};
+    for (int line = 0; line < RULE; line++) {
         bp_set_line_colours(view->display, top + line, 1, colour_of(hue, lumas[line]), BRIGHTEST);
     }
 }
@@ -45,14 +45,15 @@ static void draw_logo(const struct view *view) {
 static void draw_instructions(const struct view *view, int top) {
     enum { PAGE_TICKS = 300, LINE = 11 };
     static const char *const pages[][2] = {
-        {"THE ARROWS POINT AT A HIDDEN", "DOT. FIRE OR TAP TO FIND IT"},
+        {"THE ARROWS POINT AT A HIDDEN", "DOT. FIRE OR TAP WHERE IT IS"},
         {"MOVE WITH THE KEYS OR A MOUSE", "TO WHERE THEIR LINES CROSS"},
         {"A MISS COSTS A TRY. FIND EVERY", "DOT BEFORE THE TIME RUNS OUT"},
     };
     int age = view->hunt->screen_age % PAGE_TICKS;
     int page = view->hunt->screen_age / PAGE_TICKS % (int)(sizeof pages / sizeof *pages);
-    int fade = view->hunt->screen_age < PAGE_TICKS / 2 ? BRIGHTEST : age;
-    int luma = bp_clamp(age < PAGE_TICKS / 2 ? fade : PAGE_TICKS - age, 0, BRIGHTEST) & ~1;
+    /* Pages fade out and in, but the title opens with the first one there. */
+    bool fading_in = view->hunt->screen_age >= PAGE_TICKS && age < BRIGHTEST;
+    int luma = bp_clamp(fading_in ? age : PAGE_TICKS - age, 0, BRIGHTEST) & ~1;
     bp_set_line_colours(view->display, top, LINE + CELL, colour_of(HUE_INDIGO, 0), luma);
     print_centred(view, top, "%s", pages[page][0]);
     print_centred(view, top + LINE, "%s", pages[page][1]);
@@ -88,7 +89,7 @@ static void draw_menu(const struct view *view) {
 }
 
 void draw_title(const struct view *view) {
-    enum { RULE = 5, DEMO_TOP = 54, DEMO_BOTTOM = 129, INSTRUCTIONS_TOP = 138 };
+    enum { DEMO_TOP = 54, DEMO_BOTTOM = 129, INSTRUCTIONS_TOP = 138 };
     draw_logo(view);
     colour_rule(view, DEMO_TOP - RULE, HUE_SEA);
     bp_set_line_colours(view->display, DEMO_TOP, DEMO_BOTTOM - DEMO_TOP, colour_of(HUE_BLUE, 2),
@@ -102,18 +103,21 @@ void draw_title(const struct view *view) {
 }
 
 void draw_ending(const struct view *view) {
-    enum { WORDS_TOP = 6, STAGE_TOP = 42, RULE = 5, CUP_TOP = 80 };
-    static const int firework_hues[] = {HUE_GOLD, HUE_GREEN, HUE_RED, HUE_SEA, HUE_PLUM};
+    enum { WORDS_TOP = 6, STAGE_TOP = 42, CUP_TOP = 80 };
+    static const int firework_hues[] = {HUE_SEA, HUE_GREEN, HUE_PLUM, HUE_TEAL, HUE_VIOLET};
+    int hues = (int)(sizeof firework_hues / sizeof *firework_hues);
     const struct hunt *hunt = view->hunt;
     int count = view->content->set.count;
     colour_backdrop(view);
     colour_lettering(view, WORDS_TOP, well_done_sprite.height, HUE_INDIGO);
     colour_rule(view, STAGE_TOP - RULE, HUE_GOLD);
+    bp_set_line_colours(view->display, STAGE_TOP, FIELD_HEIGHT - STAGE_TOP, colour_of(HUE_GOLD, 0),
+                        12);
     bp_draw_sprite(view->display, &well_done_sprite, 0, (FIELD_WIDTH - well_done_sprite.width) / 2,
                    WORDS_TOP);
     bp_draw_sprite(view->display, &cup_sprite, 0, (FIELD_WIDTH - cup_sprite.width) / 2, CUP_TOP);
     draw_arrows(view);
-    draw_burst(view, firework_hues[hunt->field.live % 5]);
+    draw_burst(view, firework_hues[hunt->field.live % hues]);
 
     colour_panel(view, HUE_GOLD);
     print_centred(view, FIRST_ROW_Y, "%s",
