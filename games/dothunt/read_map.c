@@ -3,6 +3,7 @@
 #include "level_map.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { MAX_RADIUS = FIELD_HEIGHT / 2 - MARGIN, LOOP_SIDE = 24, LOOP_PERIOD = 8 * LOOP_SIDE };
 
@@ -39,8 +40,8 @@ static bool names_a_path(int code) {
 }
 
 static bool is_sign(int code) {
-    return names_a_path(code) || (code >= CODE_UNSAID && code <= 0x4A) || code == 0x55 ||
-           code == 0x59;
+    static const uint8_t unsaid[] = {CODE_UNSAID, 0x48, 0x49, 0x4A, 0x55, 0x59};
+    return names_a_path(code) || memchr(unsaid, code, sizeof unsaid);
 }
 
 static bool is_known(int code) {

@@ -45,8 +45,8 @@ static void draw_logo(const struct view *view) {
 static void draw_instructions(const struct view *view, int top) {
     enum { PAGE_TICKS = 300, LINE = 11 };
     static const char *const pages[][2] = {
-        {"THE ARROWS POINT AT A HIDDEN", "DOT. FIRE OR TAP WHERE IT IS"},
-        {"MOVE WITH THE KEYS OR A MOUSE", "TO WHERE THEIR LINES CROSS"},
+        {"THE ARROWS ALL POINT AT A DOT", "THAT YOU CANNOT SEE. FIND IT!"},
+        {"STEER TO WHERE THE LINES CROSS", "AND FIRE (SPACE), CLICK OR TAP"},
         {"A MISS COSTS A TRY. FIND EVERY", "DOT BEFORE THE TIME RUNS OUT"},
     };
     int age = view->hunt->screen_age % PAGE_TICKS;

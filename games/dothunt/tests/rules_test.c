@@ -1,5 +1,6 @@
 /* The rules of play. */
 #include "assets.h"
+#include "core/store.h"
 #include "rig_test.h"
 
 #include <stdlib.h>
@@ -207,10 +208,31 @@ TEST(a_new_game_does_not_lose_the_furthest_level) {
     assert_int_equal(rig.hunt.progress.score, 7000);
 }
 
-TEST(starting_at_a_chosen_level_keeps_nothing) {
-    start_rig(&rig, 1, 1);
+/* Starts the game anew, as a later run would. */
+static void start_with_store(bp_store *store, int level) {
+    rig.hunt = (struct hunt){0};
+    rig.frame = (bp_frame){.content = &rig.content, .level = level, .store = store};
+    bp_this_game.init(&rig.hunt, &rig.frame);
+}
+
+TEST(a_later_run_continues_with_the_level_and_score_that_were_reached) {
+    static bp_store store;
+    start_with_store(&store, BP_NO_LEVEL);
+    hold(&rig, BP_START, 1);
     find_live_dot(&rig);
-    assert_true(rig.hunt.score > 0);
+    start_with_store(&store, BP_NO_LEVEL);
+    hold(&rig, BP_START, 1);
+    assert_int_equal(bp_this_game.current_level(&rig.hunt), 2);
+    assert_int_equal(rig.hunt.score, 650);
+    assert_int_equal(rig.hunt.progress.best, 650);
+}
+
+TEST(starting_at_a_chosen_level_keeps_nothing) {
+    static bp_store store;
+    start_with_store(&store, 1);
+    find_live_dot(&rig);
+    assert_int_equal(rig.hunt.score, 650);
+    start_with_store(&store, BP_NO_LEVEL);
     assert_int_equal(rig.hunt.progress.level + rig.hunt.progress.best, 0);
 }
 
@@ -231,6 +253,7 @@ int main(void) {
         RIG_TEST(the_title_has_music_plays_by_itself_and_starts_on_any_button),
         RIG_TEST(the_whole_game_is_played_by_tapping_and_leads_back_to_the_title),
         RIG_TEST(a_new_game_does_not_lose_the_furthest_level),
+        RIG_TEST(a_later_run_continues_with_the_level_and_score_that_were_reached),
         RIG_TEST(starting_at_a_chosen_level_keeps_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
