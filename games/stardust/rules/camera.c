@@ -8,15 +8,20 @@
 enum {
     LOOK_AHEAD = 28,
     SLACK = 12,       /* it turns round after twice this distance */
-    FLOOR_LINE = 100, /* where the ground lies in the window */
+    FLOOR_LINE = 104, /* where the ground lies in the window */
     HEADROOM = 12,
     FOOTROOM = 16,
     FALL_AHEAD = 56,
+    BRINK = 32,
+    DEEPEST_STEP = 80,
     PEEK = 48,
     MAX_TILT = 8 /* in a tick; more than the fastest fall */
 };
 
 enum { PEEK_DELAY = 20 };
+
+/* In a tick, it covers one part in this many of the height to its target. */
+enum { EASE = 10, PLUNGE_EASE = 4 };
 
 bp_rect window_of(const struct camera *camera) {
     return (bp_rect){camera->x / PIXEL, camera->y / PIXEL, VIEW_WIDTH, VIEW_HEIGHT};
@@ -50,14 +55,24 @@ static int pan(struct camera *camera, int player_x) {
     return x;
 }
 
-/* The height that the player would land at, or as far towards it as the camera looks. */
-static int landing_height(const struct world *world) {
-    bp_rect box = box_of(&world->state->player.body);
+/* How far a box would fall, up to a limit. */
+static int drop_below(const struct world *world, bp_rect box, int limit) {
     int drop = 0;
-    while (drop < FALL_AHEAD && !supported(world, shifted(box, 0, drop))) {
+    while (drop < limit && !supported(world, shifted(box, 0, drop))) {
         drop++;
     }
-    return box.y + box.height + drop;
+    return drop;
+}
+
+/* How far to look down at the brink of a step, to show the ground at its foot. */
+static int over_the_edge(const struct world *world) {
+    const struct body *body = &world->state->player.body;
+    bp_rect ahead = shifted(box_of(body), body->facing * BRINK, 0);
+    int drop = in_wall(world, ahead) ? 0 : drop_below(world, ahead, DEEPEST_STEP + 1);
+    if (drop > DEEPEST_STEP || in_hazard(world, shifted(ahead, 0, drop))) {
+        return 0;
+    }
+    return bp_clamp(FLOOR_LINE + drop + CELL - VIEW_HEIGHT, 0, DEEPEST_STEP);
 }
 
 static int peek(const struct player *player) {
@@ -74,9 +89,9 @@ static int tilt(const struct world *world) {
     int head = feet - PLAYER_HEIGHT;
     int y = window_of(camera).y;
     if (player->body.grounded || player->wall) {
-        camera->floor = feet;
+        camera->floor = feet + (player->wall ? 0 : over_the_edge(world));
     } else if (player->body.speed_y > 0 && (feet > camera->floor || camera->plunging)) {
-        camera->floor = landing_height(world);
+        camera->floor = feet + drop_below(world, box_of(&player->body), FALL_AHEAD);
         camera->plunging = true;
     } else if (head - HEADROOM < camera->floor - FLOOR_LINE) {
         camera->floor = head - HEADROOM + FLOOR_LINE;
@@ -85,7 +100,7 @@ static int tilt(const struct world *world) {
         camera->plunging = false;
     }
     int target = camera->floor - FLOOR_LINE + peek(player);
-    int ease = camera->plunging ? 4 : 10;
+    int ease = camera->plunging ? PLUNGE_EASE : EASE;
     y = approach(y, target, bp_clamp(abs(target - y) / ease, 1, MAX_TILT));
     return bp_clamp(y, feet + FOOTROOM - VIEW_HEIGHT, head - HEADROOM);
 }
