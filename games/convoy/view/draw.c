@@ -1,0 +1,21 @@
+/* Puts each screen together. All is drawn anew each time: the engine finds what changed. */
+#include "view.h"
+
+void convoy_draw(const void *self, const void *content, bp_display *display) {
+    const struct state *state = self;
+    if (state->screen == SCREEN_TITLE) {
+        draw_title(display, state);
+        return;
+    }
+    if (state->screen == SCREEN_GUIDE) {
+        draw_guide(display, state);
+        return;
+    }
+    draw_road(display, state, content);
+    draw_panel(display, state, content);
+    if (state->screen == SCREEN_VICTORY) {
+        draw_victory(display, state);
+    } else if (state->screen == SCREEN_OVER) {
+        draw_game_over(display, state);
+    }
+}

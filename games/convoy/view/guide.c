@@ -1,0 +1,123 @@
+/* The two pages that teach the game: the goal with the controls, and the kinds. */
+#include "view.h"
+
+#define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
+
+enum { CARD_CELLS = SPRITE_SIZE / CELL, PROMPT_ROW = ROWS - 1 };
+
+/* The first page: the convoy on a strip of road, then the goal, then the controls. */
+enum { STRIP_ROW = 2, STRIP_ROWS = 4, GOAL_ROW = 7, CONTROLS_ROW = 14, ACTION_COLUMN = 13 };
+
+/* The second: two columns of cards. */
+enum { CARDS_ROW = 2, CARDS_IN_COLUMN = 6, CAPTION_GAP = 3 };
+
+static const struct {
+    enum kind kind;
+    int x;
+} PROCESSION[] = {{KIND_SPARE, 14},     {KIND_SPARE, 32},   {KIND_SPARE, 50}, {KIND_SPARE, 68},
+                  {KIND_LASERTRON, 87}, {KIND_MASTER, 128}, {KIND_SHOT, 160}, {KIND_BARREL, 192},
+                  {KIND_CYCLOPS, 217},  {KIND_TWOEYES, 241}};
+
+static const char *const GOAL[] = {
+    "Four spare Vortons push the Lasertron up",   "the centre line to the ship in zone 0.",
+    "You are the master. Clear their way: shoot", "aliens, and pen mines in behind barrels.",
+    "If you fall, a spare takes your place.",
+};
+
+enum { CONTROL_LINES = 4 };
+
+static const struct control {
+    const char *button, *action;
+} CONTROLS[][CONTROL_LINES] = {
+    [STEERING_DIRECT] = {{"ARROWS", "Go: up is up the road"},
+                         {"HOLD Z", "Turn on the spot"},
+                         {"SPACE", "Fire"},
+                         {"ESC", "Pause, keys, steering"}},
+    [STEERING_CLASSIC] = {{"LEFT RIGHT", "Turn"},
+                          {"UP DOWN", "Faster, slower"},
+                          {"SPACE", "Fire"},
+                          {"ESC", "Pause, keys, steering"}},
+};
+
+static const struct card {
+    enum kind kind;
+    int colour;
+    const char *name, *habit;
+} CARDS[] = {
+    {KIND_CYCLOPS, GREEN, "CYCLOPS", "Goes straight"},
+    {KIND_TWOEYES, YELLOW, "TWO-EYES", "Wanders about"},
+    {KIND_BIGMOUTH, MAGENTA, "BIG MOUTH", "Darts at random"},
+    {KIND_DISC, CYAN, "DISC", "Hunts you down"},
+    {KIND_MINE, RED, "MINE", "Pen it in!"},
+    {KIND_FLAME, YELLOW, "FLAME", "Keep clear"},
+    {KIND_BARREL, CYAN, "BARREL", "Push or shoot it"},
+    {KIND_BLOCK, WHITE, "BLOCK", "Shots nudge it"},
+    {KIND_BRICK, RED, "BRICK", "Shots crumble it"},
+    {KIND_GLASS, CYAN, "GLASS", "Stops shots"},
+    {KIND_TILE, GREEN, "TILE", "Shots pass over"},
+    {KIND_LASERTRON, WHITE, "LASERTRON", "Get it to zone 0"},
+};
+
+/* Black ink on paper of a lettering colour, as on the road. */
+static int as_paper(int colour) {
+    return BP_ATTRIBUTE(BP_ZX_BLACK, colour & BP_ZX_WHITE) | BP_ZX_BRIGHT;
+}
+
+/* Shows a kind in the square of a sprite whose top left corner is given. */
+static void exhibit(bp_display *display, enum kind kind, uint32_t ticks, int x, int y) {
+    struct object object = {.kind = (uint8_t)kind, .heading = AHEAD_RIGHT, .height = DISC_LOWEST};
+    draw_object(display, &object, ticks, (bp_point){x + FOOT_X, y + FOOT_Y});
+}
+
+static void draw_goal(bp_display *display, const struct state *state) {
+    write_centred(display, &bold_font, 0, YELLOW, "THE MISSION");
+    bp_set_attributes(display, (bp_rect){0, STRIP_ROW, COLUMNS, STRIP_ROWS}, as_paper(CYAN));
+    for (int i = 0; i < COUNT(PROCESSION); i++) {
+        exhibit(display, PROCESSION[i].kind, state->screen_ticks, PROCESSION[i].x - FOOT_X,
+                STRIP_ROW * CELL + CELL / 2);
+    }
+    for (int line = 0; line < COUNT(GOAL); line++) {
+        bp_draw_centred(display, &text_font, MIDDLE, GOAL_ROW * CELL + line * (CELL + 2), INK,
+                        GOAL[line]);
+    }
+    for (int line = 0; line < CONTROL_LINES; line++) {
+        const struct control *control = &CONTROLS[state->steering][line];
+        int row = CONTROLS_ROW + 1 + 2 * line;
+        bp_set_attributes(display, (bp_rect){0, row, ACTION_COLUMN, 1}, GREEN);
+        bp_set_attributes(display, (bp_rect){ACTION_COLUMN, row, COLUMNS - ACTION_COLUMN, 1}, CYAN);
+        bp_draw_text(display, &bold_font, 2 * CELL, row * CELL, INK, control->button);
+        bp_draw_text(display, &text_font, ACTION_COLUMN * CELL, row * CELL, INK, control->action);
+    }
+}
+
+static void draw_card(bp_display *display, const struct card *card, uint32_t ticks, int column,
+                      int row) {
+    int x = column * CELL;
+    int y = row * CELL;
+    bp_set_attributes(display, (bp_rect){column, row, COLUMNS / 2, 2}, card->colour);
+    bp_set_attributes(display, (bp_rect){column, row, CARD_CELLS, CARD_CELLS},
+                      as_paper(card->colour));
+    exhibit(display, card->kind, ticks, x, y);
+    bp_draw_text(display, &bold_font, x + SPRITE_SIZE + CAPTION_GAP, y + CELL - 1, INK, card->name);
+    bp_draw_text(display, &text_font, x + SPRITE_SIZE + CAPTION_GAP, y + 2 * CELL, INK,
+                 card->habit);
+}
+
+static void draw_kinds(bp_display *display, uint32_t ticks) {
+    write_centred(display, &bold_font, 0, YELLOW, "ON THE ROAD");
+    for (int i = 0; i < COUNT(CARDS); i++) {
+        draw_card(display, &CARDS[i], ticks, i / CARDS_IN_COLUMN * COLUMNS / 2,
+                  CARDS_ROW + i % CARDS_IN_COLUMN * CARD_CELLS);
+    }
+    write_centred(display, &text_font, PROMPT_ROW - 2, CYAN, "Those on the left kill at a touch");
+}
+
+void draw_guide(bp_display *display, const struct state *state) {
+    blank_screen(display);
+    if (state->screen_ticks < GUIDE_PAGE_TICKS) {
+        draw_goal(display, state);
+    } else {
+        draw_kinds(display, state->screen_ticks);
+    }
+    write_centred(display, &bold_font, PROMPT_ROW, YELLOW, "PRESS FIRE TO START");
+}

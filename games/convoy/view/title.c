@@ -1,0 +1,65 @@
+/* The title. Its name builds itself out of blocks, each of which crumbles in reverse. */
+#include "view.h"
+
+enum { LETTERS = 6, LETTER_COLUMNS = 5, LETTER_ROWS = 7 };
+
+/* A letter is five cells wide, so each can have a colour of its own. */
+enum { NAME_COLUMN = 1, LETTER_CELLS = 5, NAME_ROWS = 9, BLOCK_LENGTH = 6, BLOCK_HEIGHT = 7 };
+
+/* Where the bottom left block of a letter lies in its cells. */
+enum { FIRST_BLOCK_X = 2, FIRST_BLOCK_Y = 55 };
+
+/* In ticks: how long a frame lasts, and how much later a block is than its neighbours. */
+enum { BLOCK_PACE = 4, COLUMN_DELAY = 3, ROW_DELAY = 6, COLOUR_TICKS = 25 };
+
+enum { PICTURE_ROW = 9, PROMPT_ROW = 21, RECORD_ROW = 23 };
+
+/* clang-format off */
+static const char *const NAME[LETTER_ROWS] = {
+    " ####  ###  #   # #   #  ###  #   #",
+    "#     #   # ##  # #   # #   # #   #",
+    "#     #   # ##  # #   # #   # #   #",
+    "#     #   # # # # #   # #   #  ### ",
+    "#     #   # #  ##  # #  #   #   #  ",
+    "#     #   # #  ##  # #  #   #   #  ",
+    " ####  ###  #   #   #    ###    #  ",
+};
+/* clang-format on */
+
+static const int COLOURS[LETTERS] = {RED, MAGENTA, YELLOW, GREEN, CYAN, WHITE};
+
+/* Far to near and bottom to top, so that each block covers the right sides of the others. */
+static void draw_letter(bp_display *display, int letter, int ticks) {
+    bp_point origin = {(NAME_COLUMN + letter * LETTER_CELLS) * CELL + FIRST_BLOCK_X, FIRST_BLOCK_Y};
+    for (int column = LETTER_COLUMNS - 1; column >= 0; column--) {
+        for (int level = 0; level < LETTER_ROWS; level++) {
+            if (NAME[LETTER_ROWS - 1 - level][letter * (LETTER_COLUMNS + 1) + column] == ' ') {
+                continue;
+            }
+            int columns_to_come = (LETTERS - letter) * LETTER_COLUMNS - 1 - column;
+            int whole_at = TITLE_BUILT - columns_to_come * COLUMN_DELAY -
+                           (LETTER_ROWS - 1 - level) * ROW_DELAY;
+            int frame = ticks < whole_at ? 1 + (whole_at - 1 - ticks) / BLOCK_PACE : 0;
+            bp_point at = bp_iso_project(origin, column * BLOCK_LENGTH, 0, level * BLOCK_HEIGHT);
+            bp_draw_sprite(display, &title_block_sprite, frame, at.x, at.y);
+        }
+    }
+}
+
+void draw_title(bp_display *display, const struct state *state) {
+    int ticks = (int)state->screen_ticks;
+    int turns = ticks < TITLE_BUILT ? 0 : (ticks - TITLE_BUILT) / COLOUR_TICKS;
+    blank_screen(display);
+    for (int letter = 0; letter < LETTERS; letter++) {
+        bp_rect cells = {NAME_COLUMN + letter * LETTER_CELLS, 0, LETTER_CELLS, NAME_ROWS};
+        bp_set_attributes(display, cells, COLOURS[(letter + turns) % LETTERS]);
+        draw_letter(display, letter, ticks);
+    }
+    bp_draw_sprite(display, &title_picture, 0, 0, PICTURE_ROW * CELL);
+    write_centred(display, &bold_font, PROMPT_ROW, YELLOW, "PRESS FIRE TO START");
+    if (state->high_score > 0) {
+        write_figure(display, RECORD_ROW, MAGENTA, "HIGH SCORE", state->high_score, SCORE_DIGITS);
+    } else {
+        write_centred(display, &text_font, RECORD_ROW, CYAN, "or an arrow key to see how to play");
+    }
+}

@@ -1,0 +1,71 @@
+/* What the parts of Convoy's view share. */
+#ifndef CONVOY_VIEW_H
+#define CONVOY_VIEW_H
+
+#include "assets.h"
+#include "convoy.h"
+
+enum {
+    CELL = 8,
+    COLUMNS = 32,
+    ROWS = 24,
+    SCREEN_WIDTH = COLUMNS * CELL,
+    MIDDLE = SCREEN_WIDTH / 2,
+    ROAD_HEIGHT = 144, /* the panel has the rest */
+    SPRITE_SIZE = 24,
+    BLAST_FRAMES = 6,
+    SPARK_FRAMES = 3,
+    SCORE_DIGITS = 6
+};
+
+/* Where the centre of the footprint lies in every sprite. */
+enum { FOOT_X = 12, FOOT_Y = 18 };
+
+enum { PAPER, INK };
+
+/* Attributes for lettering: bright ink on black. */
+enum {
+    RED = BP_ZX_RED | BP_ZX_BRIGHT,
+    MAGENTA = BP_ZX_MAGENTA | BP_ZX_BRIGHT,
+    GREEN = BP_ZX_GREEN | BP_ZX_BRIGHT,
+    CYAN = BP_ZX_CYAN | BP_ZX_BRIGHT,
+    YELLOW = BP_ZX_YELLOW | BP_ZX_BRIGHT,
+    WHITE = BP_ZX_WHITE | BP_ZX_BRIGHT
+};
+
+/* Capitals and digits a cell wide, and all of ASCII at 42 characters to a line. */
+extern const bp_font bold_font, text_font;
+
+/* Makes the whole screen black, ready for white lettering. */
+void blank_screen(bp_display *display);
+
+/* Writes a line in the middle of a row of cells, and colours the cells that it touches. */
+void write_centred(bp_display *display, const bp_font *font, int row, int attribute,
+                   const char *text);
+
+/* Writes a label and a number of at least `digits` in bold, with a space between them. */
+void write_figure(bp_display *display, int row, int attribute, const char *label, int number,
+                  int digits);
+
+/* Where a place on the road lies on screen while the camera is in `zone`. */
+bp_point project(int zone, int x, int y);
+
+/* Draws an object with the centre of its footprint at `foot`. */
+void draw_object(bp_display *display, const struct object *object, uint32_t ticks, bp_point foot);
+
+/* The camera's zone and all that can be seen from it. Near objects spill into the panel's place. */
+void draw_road(bp_display *display, const struct state *state, const struct content *content);
+
+void draw_panel(bp_display *display, const struct state *state, const struct content *content);
+
+/* The square, the road's end and the ship, which lie behind all else in zone 0. */
+void draw_landing(bp_display *display, const struct state *state);
+
+/* These two go over the road. */
+void draw_victory(bp_display *display, const struct state *state);
+void draw_game_over(bp_display *display, const struct state *state);
+
+void draw_title(bp_display *display, const struct state *state);
+void draw_guide(bp_display *display, const struct state *state);
+
+#endif
