@@ -66,8 +66,10 @@ static void report_state(const void *self, const void *levels, bp_report *report
     report_place(report, box_of(&state->player.body));
     bp_report_end(report);
     bp_report_array(report, "objects");
-    report_actors(report, state->actors, state->actor_count, window_of(&state->camera));
-    report_actors(report, state->missiles, MAX_MISSILES, window_of(&state->camera));
+    if (state->screen == SCREEN_PLAY) {
+        report_actors(report, state->actors, state->actor_count, window_of(&state->camera));
+        report_actors(report, state->missiles, MAX_MISSILES, window_of(&state->camera));
+    }
     bp_report_end(report);
 }
 

@@ -85,6 +85,7 @@ struct player {
     uint8_t jump_wish; /* ticks left in which an early press of jump still counts */
     uint8_t can_cut;   /* letting go of jump shortens this rise */
     uint8_t kick;      /* ticks left without steering, after a wall jump */
+    uint8_t peel;      /* ticks of pushing away from the wall that is held */
     int8_t wall;       /* the side of the wall that is held, or 0 */
     int8_t last_wall;  /* the side of the wall that `grace` counts from, or 0 for the ground */
     uint8_t chain;     /* pounces since last on the ground */

@@ -41,6 +41,21 @@ static enum terrain terrain_of(const char *type) {
     return TERRAIN_AIR;
 }
 
+/* A tileset may have classes for other purposes, but a slip of the finger should not go unseen. */
+static void warn_of_strange_tiles(const struct draft *draft) {
+    const bp_map *map = draft->map;
+    for (int tile = 1; tile <= map->solid.frames + map->masked.frames; tile++) {
+        const char *type = map->tile_types[tile];
+        if (*type && terrain_of(type) == TERRAIN_AIR) {
+            bp_warn(draft->job,
+                    "tiles of class '%.40s' are only decoration: the classes are solid, platform, "
+                    "cling and hazard",
+                    type);
+            return;
+        }
+    }
+}
+
 /* Raises the cells of a box to a kind of terrain, and returns the highest that was there. */
 static int paint(const struct draft *draft, bp_rect box, int terrain) {
     int highest = TERRAIN_AIR;
@@ -283,5 +298,10 @@ static bool read_name(const struct draft *draft) {
 bool read_level(bp_job *job, const bp_map *map, struct level *level) {
     struct draft draft = {.job = job, .map = map, .level = level};
     *level = (struct level){.map = *map};
-    return read_look(&draft) && read_name(&draft) && read_terrain(&draft) && read_objects(&draft);
+    if (!read_look(&draft) || !read_name(&draft) || !read_terrain(&draft) ||
+        !read_objects(&draft)) {
+        return false;
+    }
+    warn_of_strange_tiles(&draft);
+    return true;
 }

@@ -14,14 +14,14 @@ enum {
     CUT_SPEED = 2 * PIXEL, /* what is left of a rise when jump is let go */
     GRAB_SPEED = PIXEL,    /* a player who rises faster slides on up a wall */
     CLIMB_SPEED = PIXEL,
-    VAULT_SPEED = 880,
+    VAULT_SPEED = 770,
     REEL_SPEED_X = PIXEL,
     REEL_SPEED_Y = 1000,
     HARD_LANDING = 4 * PIXEL
 };
 
 /* Ticks. */
-enum { GRACE = 7, JUMP_BUFFER = 8, KICK = 7, VAULT = 9, REEL = 12 };
+enum { GRACE = 7, JUMP_BUFFER = 8, KICK = 7, VAULT = 11, PEEL = 12, REEL = 12 };
 
 /* Pixels. */
 enum {
@@ -62,22 +62,25 @@ static enum terrain at_hand(const struct world *world, int side, int rise) {
     return terrain_at(world, side > 0 ? box.x + box.width : box.x - 1, box.y + HAND_HEIGHT - rise);
 }
 
+/* A leap from the wall opposite needs no button to catch hold. */
 static void grab_wall(const struct world *world, const bp_frame *frame) {
     struct player *player = &world->state->player;
     struct body *body = &player->body;
-    bool wanted = body->grounded ? bp_axis_y(frame) < 0
-                                 : bp_axis_x(frame) == body->facing || bp_axis_y(frame) < 0 ||
-                                       (player->last_wall == -body->facing && !player->grace);
+    bool pushing = bp_axis_x(frame) == body->facing;
+    bool crossing = player->last_wall == -body->facing;
+    bool wanted = bp_axis_y(frame) < 0 || (!body->grounded && (pushing || crossing));
     if (wanted && body->speed_y >= -GRAB_SPEED &&
         at_hand(world, body->facing, 0) == TERRAIN_CLING) {
         player->wall = body->facing;
+        player->peel = 0;
         player->kick = 0;
         player->chain = 0;
         world->state->events |= EVENT_CLING;
     }
 }
 
-/* A wall stays held with no button down. Climbing past its top vaults over the edge. */
+/* A wall stays held with no button down, and for a moment when the player pushes away, as people
+   do before they jump. Climbing past its top vaults over the edge. */
 static void climb(const struct world *world, const bp_frame *frame) {
     struct player *player = &world->state->player;
     int rise = -bp_axis_y(frame);
@@ -86,10 +89,11 @@ static void climb(const struct world *world, const bp_frame *frame) {
     player->body.speed_y = (int16_t)(next == TERRAIN_CLING ? -rise * CLIMB_SPEED : 0);
     player->grace = GRACE;
     player->last_wall = player->wall;
+    player->peel = bp_axis_x(frame) == -player->wall ? (uint8_t)(player->peel + 1) : 0;
     if (rise > 0 && next < TERRAIN_SOLID) {
         launch_player(player, VAULT_SPEED, false);
         player->kick = VAULT;
-    } else if (bp_axis_x(frame) == -player->wall || (rise < 0 && next != TERRAIN_CLING) ||
+    } else if (player->peel >= PEEL || (rise < 0 && next != TERRAIN_CLING) ||
                (player->body.grounded && rise <= 0)) {
         player->wall = 0;
     }

@@ -1,6 +1,8 @@
 /* Making a level of a map, and what a level's maker is told when that fails. */
 #include "scene.h"
 
+#include <stdio.h>
+
 #define PLAIN ROWS("      ", "      ", "P ? cE", "######")
 
 enum { PLAYER, SIGN, CRAWLER };
@@ -81,6 +83,20 @@ TEST(tiles_without_classes_are_explained) {
     assert_contains(read_scene(), "the class 'solid'");
 }
 
+static void remember(void *user, const char *message) {
+    snprintf(user, sizeof scene.job.error, "%s", message);
+}
+
+TEST(a_misspelt_tile_class_gets_a_warning) {
+    static const char *const types[] = {"", "solid", "clign", "", ""};
+    static char warning[sizeof scene.job.error];
+    draw_scene(PLAIN);
+    scene.map.tile_types = types;
+    scene.job = (bp_job){.warn = remember, .user = warning};
+    assert_string_equal(read_scene(), "");
+    assert_contains(warning, "'clign'");
+}
+
 TEST(the_front_layer_is_only_a_picture) {
     static const uint16_t wall[] = {0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 0, 0};
     draw_scene(ROWS("    ", "P  E", "####"));
@@ -139,6 +155,7 @@ int main(void) {
         cmocka_unit_test(a_map_that_is_too_large_is_refused),
         cmocka_unit_test(tiles_of_any_multiple_of_eight_make_ground),
         cmocka_unit_test(tiles_without_classes_are_explained),
+        cmocka_unit_test(a_misspelt_tile_class_gets_a_warning),
         cmocka_unit_test(the_front_layer_is_only_a_picture),
         cmocka_unit_test(a_player_placed_a_little_low_is_lifted_and_one_in_a_wall_is_refused),
         cmocka_unit_test(an_object_outside_the_map_is_refused),

@@ -157,6 +157,20 @@ TEST(climbing_ends_on_top_of_the_wall) {
     assert_int_equal(feet().y, 3 * TILE);
 }
 
+TEST(a_vault_lands_on_a_post_one_tile_wide) {
+    const unsigned ways[] = {BP_UP, BP_UP | BP_RIGHT};
+    for (int i = 0; i < COUNT(ways); i++) {
+        start(
+            ROWS("E    ", "     ", "  |  ", "  |  ", "  |  ", "  |  ", "  |  ", " P|  ", "#####"));
+        hold_until(BP_RIGHT | BP_JUMP, EVENT_CLING);
+        while (!state->player.body.grounded) {
+            hold(ways[i], 1);
+        }
+        hold(0, ways[i] == BP_UP ? SECOND : 0);
+        assert_int_equal(feet().y, 2 * TILE);
+    }
+}
+
 TEST(a_wall_jump_goes_away_or_straight_up) {
     start(WALL);
     hold_until(BP_RIGHT | BP_JUMP, EVENT_CLING);
@@ -175,7 +189,7 @@ TEST(a_wall_jump_goes_away_or_straight_up) {
 TEST(a_wall_jump_works_when_away_is_pressed_a_little_before_jump) {
     start(WALL);
     hold_until(BP_RIGHT | BP_JUMP, EVENT_CLING);
-    hold(BP_LEFT, 4);
+    hold(BP_LEFT, SECOND / 4);
     assert_true(hold(BP_LEFT | BP_JUMP, 1) & EVENT_JUMP);
 }
 
@@ -274,6 +288,7 @@ int main(void) {
         cmocka_unit_test(a_platform_is_passed_from_below_and_dropped_through_with_down_and_jump),
         cmocka_unit_test(a_marked_wall_holds_with_no_button_down_and_a_plain_one_does_not),
         cmocka_unit_test(climbing_ends_on_top_of_the_wall),
+        cmocka_unit_test(a_vault_lands_on_a_post_one_tile_wide),
         cmocka_unit_test(a_wall_jump_goes_away_or_straight_up),
         cmocka_unit_test(a_wall_jump_works_when_away_is_pressed_a_little_before_jump),
         cmocka_unit_test(a_spring_throws_six_tiles_high_and_can_be_walked_past),
