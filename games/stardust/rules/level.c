@@ -85,7 +85,7 @@ static bool paint_layer(const struct draft *draft, const bp_layer *layer) {
         if (terrain == TERRAIN_PLATFORM) {
             tile.height = CELL;
         }
-        paint(draft, tile, terrain);
+        paint(draft, tile, (int)terrain);
         ground = ground || (terrain != TERRAIN_AIR && terrain != TERRAIN_HAZARD);
     }
     return ground;
