@@ -21,6 +21,7 @@ if(BITPLANE_TESTS)
     bitplane_add_test(convoy_${topic} SOURCES tests/${topic}_test.c tests/world.c
                       LIBRARIES convoy_game)
   endforeach()
+  bitplane_add_script_test(convoy_program tests/program_test.sh)
 
   add_executable(convoy_autopilot tests/autopilot/drive.c tests/autopilot/main.c
                                   tests/autopilot/plan.c tests/autopilot/tasks.c)

@@ -130,6 +130,7 @@ struct content {
     struct zone zones[ZONES]; /* by number */
     struct object objects[MAX_ROAD_OBJECTS];
     int object_count;
+    bool custom; /* it is not the game's own road */
 };
 
 /* The state. */

@@ -94,10 +94,11 @@ static void game_over(struct state *state, const bp_frame *frame) {
     }
 }
 
-/* Neither the demo nor a game that skipped some zones can set a record. */
+/* The demo, practice and other roads set no record. */
 static void track_high_score(struct state *state, bp_frame *frame) {
+    const struct content *content = frame->content;
     state->score = bp_clamp(state->score, 0, MAX_SCORE);
-    if (state->screen < SCREEN_PLAY || state->first_zone != FIRST_ZONE) {
+    if (state->screen < SCREEN_PLAY || state->first_zone != FIRST_ZONE || content->custom) {
         return;
     }
     if (state->score > state->high_score) {
@@ -162,9 +163,19 @@ static bool prepare(void *content, bp_job *job) {
 }
 
 #ifndef BP_NO_FORMATS
-static bool use_road(void *content, const char *path, bp_job *job) {
+static bool use_road(void *self, const char *path, bp_job *job) {
+    struct content *content = self;
     bp_bytes text;
-    return bp_read_file(job, path, &text) && read_road(content, text, job);
+    if (!bp_read_file(job, path, &text) || !read_road(content, text, job)) {
+        return false;
+    }
+    content->custom = true;
+    return true;
+}
+
+static bool export_road(void *content, const char *path, bp_job *job) {
+    (void)content;
+    return bp_write_file(job, path, road_text);
 }
 #endif
 
@@ -190,4 +201,6 @@ BP_GAME(.title = "Convoy",
         .options = {[OPTION_STEERING] = {"steering",
                                          "hold the way to go, or turn and change speed",
                                          {"direct", "classic"}}},
-        .file_flags = {{"levels", "play the road in this text file", BP_DESKTOP(use_road), false}})
+        .file_flags = {
+            {"levels", "play the road in this text file", BP_DESKTOP(use_road), false},
+            {"export", "write the game's own road, to edit", BP_DESKTOP(export_road), true}})

@@ -73,8 +73,13 @@ bool try_step(struct state *state, struct object *mover, int heading) {
 }
 
 void update_object(struct state *state, struct object *object) {
+    /* Waking by distance, not at a zone's edge, lets the master find each zone much as it was laid
+       out, instead of meeting its aliens blind as the camera flips. */
     if (object->asleep) {
-        return;
+        if (abs(object->y - state->objects[state->master].y) > ZONE_LENGTH) {
+            return;
+        }
+        object->asleep = false;
     }
     if (kind_rules[object->kind].think) {
         kind_rules[object->kind].think(state, object);

@@ -23,13 +23,8 @@ static void add_to_convoy(struct state *state, enum kind kind, int y) {
                                       .speed = kind_rules[kind].speed});
 }
 
-/* Points the camera at the master, and wakes all that is within a zone of him. */
-static void enter_zone(struct state *state) {
+static void follow_master(struct state *state) {
     state->zone = (uint8_t)zone_at(state->objects[state->master].y);
-    int end = first_rank_from(state, zone_start(state->zone - 2));
-    for (int rank = first_rank_from(state, zone_start(state->zone + 1)); rank < end; rank++) {
-        state->objects[state->order[rank]].asleep = false;
-    }
 }
 
 void start_lap(struct state *state, const struct content *content, int zone) {
@@ -64,7 +59,7 @@ void start_lap(struct state *state, const struct content *content, int zone) {
     state->death_pause = 0;
     state->alarm = 0;
     state->fire_wait = RELOAD_TICKS; /* fire may still be down from starting the game */
-    enter_zone(state);
+    follow_master(state);
 }
 
 void fade_remains(struct state *state) {
@@ -82,7 +77,7 @@ static void take_over(struct state *state) {
     state->objects[state->master].kind = KIND_MASTER;
     come_to_rest(state, &state->objects[state->master]);
     state->events |= EVENT_TAKE_OVER;
-    enter_zone(state);
+    follow_master(state);
 }
 
 /* The world and the clock wait while the player sees what killed him. */
@@ -109,7 +104,7 @@ enum outcome play(struct state *state, struct buttons buttons) {
     }
     if (zone_at(state->objects[state->master].y) != state->zone) {
         state->events |= EVENT_NEW_ZONE;
-        enter_zone(state);
+        follow_master(state);
     }
     if (state->objects[LASERTRON].y >= SQUARE_Y && state->vortons > 0) {
         return ARRIVED;

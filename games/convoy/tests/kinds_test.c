@@ -205,16 +205,16 @@ TEST(barrels_and_blocks_cross_zone_edges_both_ways_and_stay_there) {
 }
 
 TEST(aliens_and_mines_sleep_until_the_master_is_within_a_zone_and_then_stay_awake) {
-    begin_alone("zone 18 forest\ncyclops 0 60 ahead\nmine 20 10", 170, 10, AHEAD);
+    begin_alone("zone 18 forest\ncyclops 0 60 ahead\nmine 0 10", 175, 10, AHEAD);
     hold(0, SECOND);
     assert_int_equal(distance_of(road_object(0)), 352);
     assert_int_equal(road_object(1)->x, 10);
     move_to(master(), 176, 10);
     hold(0, 1);
     move_to(master(), -1000, 10);
-    hold(0, 10 * SECOND);
-    assert_near(distance_of(road_object(0)) - 352, 417, 20);
-    assert_int_not_equal(road_object(1)->x, 10);
+    hold(0, SECOND);
+    assert_near(distance_of(road_object(0)) - 352, 42, 1);
+    assert_near(road_object(1)->x - 10, 42, 1);
 }
 
 int main(void) {

@@ -4,7 +4,7 @@
 enum {
     CROSSING_TICKS = 12 * SECOND, /* the convoy crosses a clear zone in 5 */
     MINE_PERIOD = 250,            /* the longest round trip */
-    DELAY_STEP = 5
+    TIMINGS = 100
 };
 
 static const int MINE_ZONES[] = {26, 23, 18, 17, 12, 8, 5, 2};
@@ -19,6 +19,23 @@ static void begin_without_aliens(int zone) {
     }
 }
 
+/* Mines wake one by one as the master comes near, so he may find each anywhere on its track. */
+static void scatter_mines(uint32_t seed) {
+    for (int i = 0; i < world.content.object_count; i++) {
+        struct object *mine = road_object(i);
+        if (mine->kind == KIND_MINE) {
+            for (int ticks = 1 + bp_random(&seed, MINE_PERIOD); ticks > 0; ticks--) {
+                update_object(&world.state, mine);
+            }
+        }
+    }
+}
+
+/* The convoy is left to itself, and nothing more wakes. */
+static void send_master_away(void) {
+    move_to(master(), -zone_start(TEST_ZONE), 0);
+}
+
 static bool convoy_gets_through(int zone, unsigned buttons) {
     const struct object *rearmost = &world.state.objects[FIRST_VORTON + 1];
     for (int tick = 0; tick < CROSSING_TICKS && world.state.vortons == VORTONS; tick++) {
@@ -27,7 +44,7 @@ static bool convoy_gets_through(int zone, unsigned buttons) {
         }
         /* He stops short of the next zone's hazards, and out of the convoy's way. */
         if (master()->y > zone_start(zone - 1) + FOOTPRINT) {
-            move_to(master(), -zone_start(TEST_ZONE), 0);
+            send_master_away();
             buttons = 0;
         }
         hold(buttons, 1);
@@ -36,11 +53,11 @@ static bool convoy_gets_through(int zone, unsigned buttons) {
 }
 
 static void rolling_straight_never_works(int zone) {
-    for (int delay = 0; delay < MINE_PERIOD; delay += DELAY_STEP) {
+    for (uint32_t seed = 0; seed < TIMINGS; seed++) {
         begin_without_aliens(zone);
-        hold(0, delay);
+        scatter_mines(seed);
         if (convoy_gets_through(zone, BP_UP | BP_FIRE)) {
-            fail_msg("zone %d is passed by setting off after %d ticks", zone, delay);
+            fail_msg("zone %d is passed with seed %u", zone, seed);
         }
     }
 }
@@ -65,14 +82,22 @@ TEST(rolling_straight_does_work_where_there_is_no_puzzle) {
 
 TEST(no_timing_slips_the_convoy_past_mines_that_are_not_penned) {
     for (int i = 0; i < COUNT(MINE_ZONES); i++) {
-        for (int delay = 0; delay < MINE_PERIOD; delay += DELAY_STEP) {
+        for (uint32_t seed = 0; seed < TIMINGS; seed++) {
             begin_without_aliens(MINE_ZONES[i]);
-            hold(0, delay);
-            move_to(master(), -zone_start(TEST_ZONE), 0);
+            scatter_mines(seed);
+            send_master_away();
             if (convoy_gets_through(MINE_ZONES[i], 0)) {
-                fail_msg("the convoy slips through zone %d after %d ticks", MINE_ZONES[i], delay);
+                fail_msg("the convoy slips through zone %d with seed %u", MINE_ZONES[i], seed);
             }
         }
+    }
+}
+
+TEST(a_convoy_that_is_sent_ahead_cannot_creep_past_sleeping_mines) {
+    for (int i = 0; i < COUNT(MINE_ZONES); i++) {
+        begin_without_aliens(MINE_ZONES[i]);
+        send_master_away();
+        assert_false(convoy_gets_through(MINE_ZONES[i], 0));
     }
 }
 
@@ -103,7 +128,6 @@ TEST(the_caged_disc_stays_in_and_falls_to_a_diagonal_shot) {
     hold(0, 30 * SECOND);
     assert_true(footprints_overlap(road_object(disc), start.x, start.y));
     move_to(master(), start.y - 24 - zone_start(TEST_ZONE), start.x - 24);
-    hold(0, 2 * SECOND);
     tap(BP_UP | BP_LEFT | BP_JUMP | BP_FIRE, 10);
     assert_true(world.events & EVENT_ALIEN_DIES);
 }
@@ -114,6 +138,7 @@ int main(void) {
         cmocka_unit_test(rolling_straight_jams_the_cage_of_zone_16),
         cmocka_unit_test(rolling_straight_does_work_where_there_is_no_puzzle),
         cmocka_unit_test(no_timing_slips_the_convoy_past_mines_that_are_not_penned),
+        cmocka_unit_test(a_convoy_that_is_sent_ahead_cannot_creep_past_sleeping_mines),
         cmocka_unit_test(zone_19_is_safe_within_2_units_of_the_centre_line_and_nowhere_else),
         cmocka_unit_test(the_caged_disc_stays_in_and_falls_to_a_diagonal_shot),
     };

@@ -1,6 +1,8 @@
 /* The title, the demo, the clock, victory and later laps. */
 #include "world.h"
 
+#include "core/store.h"
+
 static void arrive(void) {
     hold(BP_LEFT, 10);
     hold(0, 1);
@@ -95,6 +97,21 @@ TEST(only_a_game_from_zone_30_sets_a_record) {
     }
 }
 
+TEST(a_record_is_kept_within_two_seconds_and_when_the_game_ends) {
+    static bp_store store;
+    int32_t kept = 0;
+    begin_in(FIRST_ZONE, "cyclops 170 36 back");
+    world.store = &store;
+    tap(BP_FIRE, 2 * SECOND);
+    assert_int_equal(bp_recall(&(bp_frame){.store = &store}, "high-score", &kept, 1), 1);
+    assert_true(kept >= 250);
+    world.state.score = 5000;
+    world.state.time = 1;
+    hold(0, 1);
+    bp_recall(&(bp_frame){.store = &store}, "high-score", &kept, 1);
+    assert_int_equal(kept, 5000);
+}
+
 TEST(cyclopses_line_up_as_a_guard_of_honour) {
     begin_in(0, "barrel 100 14\nflame 60 58");
     arrive();
@@ -187,6 +204,7 @@ int main(void) {
         cmocka_unit_test(practice_starts_whole_at_the_beginning_of_any_zone),
         cmocka_unit_test(practice_clears_the_place_where_the_convoy_starts),
         cmocka_unit_test(only_a_game_from_zone_30_sets_a_record),
+        cmocka_unit_test(a_record_is_kept_within_two_seconds_and_when_the_game_ends),
         cmocka_unit_test(cyclopses_line_up_as_a_guard_of_honour),
         cmocka_unit_test(the_guard_does_not_trample_the_master),
         cmocka_unit_test(each_vorton_that_arrives_earns_1000),

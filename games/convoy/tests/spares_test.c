@@ -95,7 +95,7 @@ TEST(pushing_off_centre_risks_the_flames_beside_the_line) {
 TEST(a_spare_dies_off_screen_too_and_the_panel_tells) {
     static const char *const KILLERS[] = {"cyclops 20 60 right", "mine 20 60 right"};
     for (int i = 0; i < COUNT(KILLERS); i++) {
-        begin_alone(KILLERS[i], 1000, 10, AHEAD);
+        begin_alone(KILLERS[i], 180, 10, AHEAD);
         await(EVENT_SPARE_LOST, SECOND);
         assert_int_equal(world.state.vortons, 4);
         assert_int_equal(count_of(KIND_SPARE), 3);

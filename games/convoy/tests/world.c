@@ -40,6 +40,7 @@ void hold(unsigned buttons, int ticks) {
     world.events = 0;
     for (; ticks > 0; ticks--) {
         bp_frame frame = {.content = &world.content,
+                          .store = world.store,
                           .held = buttons,
                           .pressed = buttons & ~world.held,
                           .options = {[OPTION_STEERING] = (uint8_t)world.steering}};

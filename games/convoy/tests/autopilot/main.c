@@ -7,6 +7,7 @@ enum {
     MAX_TRIES = 400, /* at any one task */
     FURTHEST_BACK = 6,
     LONGEST_PAUSE = 100,
+    LONGEST_LINE = 5 * TICKS_PER_SECOND, /* so that --trace shows every screen */
     LINE_ROOM = 48
 };
 
@@ -58,7 +59,7 @@ static bool write_script(const struct pilot *pilot, const char *path, bp_job *jo
                 "# From the title into lap 2. The target convoy_replay writes this file.\n",
                 REPLAY_SEED);
     for (int start = 0, end = 0; start < pilot->ticks; start = end) {
-        while (end < pilot->ticks && tape[end] == tape[start]) {
+        while (end < pilot->ticks && tape[end] == tape[start] && end - start < LONGEST_LINE) {
             end++;
         }
         length += sprintf(text + length, "%d ", end - start);

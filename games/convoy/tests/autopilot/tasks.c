@@ -4,13 +4,13 @@
 enum {
     SIGHT = 100,     /* aliens and targets are shot at from this near */
     KEEP_AWAY = 40,  /* a hunter comes no nearer than this */
+    PATIENCE = 8,    /* except on one move in this many */
     SLIDE_TICKS = 9, /* a barrel has come to rest by then */
     LONGEST_PAUSE = 50,
     WATCH_TICKS = 400, /* two round trips of the slowest mine */
     MEMORY = 8,        /* moves that can be taken back */
     MAX_MISHAPS = 40,
-    MAX_TASK_TICKS = 90 * TICKS_PER_SECOND,
-    MAX_IDLE_MOVES = 400
+    MAX_TASK_TICKS = 120 * TICKS_PER_SECOND
 };
 
 enum progress { GOING, DONE, MISHAP, HOPELESS };
@@ -74,7 +74,7 @@ static enum progress hunt(struct pilot *pilot, const struct task *task) {
         if (!is_alien(alien)) {
             continue;
         }
-        if (abs(alien->y - master_of(pilot)->y) < KEEP_AWAY && chance(pilot, MEMORY) > 0) {
+        if (abs(alien->y - master_of(pilot)->y) < KEEP_AWAY && chance(pilot, PATIENCE) > 0) {
             return going_if(hold(pilot, 0, SLIDE_TICKS));
         }
         return going_if(approach(pilot, (bp_point){alien->x, alien->y}));
@@ -82,13 +82,12 @@ static enum progress hunt(struct pilot *pilot, const struct task *task) {
     return DONE;
 }
 
-/* Whether a shot along a heading would reach the target before any other fixed thing. */
+/* Whether a shot along a heading would damage or move the target. */
 static bool in_sights(const struct pilot *pilot, const struct object *target, int heading) {
     struct pilot trial = *pilot;
     const struct object *after = &trial.state.objects[target - pilot->state.objects];
     return abs(target->y - master_of(pilot)->y) < SIGHT && shoot(&trial, heading) &&
-           (after->stage != target->stage || after->kind != target->kind ||
-            after->heading != target->heading || after->speed > 0 || after->x != target->x ||
+           (after->stage != target->stage || after->speed > 0 || after->x != target->x ||
             after->y != target->y);
 }
 
@@ -161,8 +160,7 @@ bool carry_out(struct pilot *pilot, const struct task *task) {
     int remembered = 0;
     int mishaps = 0;
     int standoff = pick_standoff(pilot, task);
-    int deadline =
-        pilot->ticks + (task->verb == GO || task->verb == AWAIT ? 4 : 1) * MAX_TASK_TICKS;
+    int deadline = pilot->ticks + MAX_TASK_TICKS;
     while (mishaps < MAX_MISHAPS && pilot->ticks < deadline) {
         newest = (newest + 1) % MEMORY;
         history[newest] = *pilot;

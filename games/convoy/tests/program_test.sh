@@ -1,0 +1,67 @@
+#!/usr/bin/env bash
+# Convoy as a player or a script meets it.
+# shellcheck source=support/test.sh
+source "$ROOT/tests/support/test.sh"
+
+# state FILTER SCRIPT FLAG...
+state() {
+    printf '%b\n' "$2" | convoy --headless --input - --state "${@:3}" | jq -c "$1"
+}
+
+# The trace without its long list of objects.
+trace() {
+    convoy --headless --input "$1" --trace | sed 's/, *"objects":.*/}/'
+}
+
+test_the_replay_goes_from_the_title_through_every_zone_into_lap_2_without_loss() {
+    trace "$ROOT/games/convoy/replays/win.txt" >trace.json
+    equal "$(jq -r .screen trace.json | uniq | xargs)" "title play victory play"
+    equal "$(jq -s 'map(select(.screen == "play").zone) | unique | length' trace.json)" 31
+    equal "$(jq -s 'map(.vortons) | min' trace.json)" 5
+    equal "$(tail -n 1 trace.json | jq -c '[.lap, .zone, .score == .high_score]')" "[2,30,true]"
+}
+
+test_the_state_lists_the_whole_road() {
+    equal "$(state '[.screen, .lap, .zone, .vortons, .shots_ready]' '1 -' --level 12)" \
+        '["play",1,12,5,3]'
+    equal "$(state '.objects[] | select(.kind == "master")' '1 -' --level 29)" \
+        '{"kind":"master","x":36,"y":220,"heading":0}'
+    equal "$(state '[.objects[].kind] | [length > 265, (unique | length)]' '1 fire' --level 30)" \
+        '[true,15]'
+}
+
+test_the_guide_and_the_demo_count_as_the_title() {
+    equal "$(state '[.screen, .page]' '700 -')" '["title","guide"]'
+    equal "$(state '[.screen, .page]' '1600 -')" '["title","demo"]'
+}
+
+test_the_steering_flag_chooses_how_left_is_read() {
+    local master='.objects[] | select(.kind == "master") | [.heading, .x > 36]'
+    equal "$(state "$master" '5 left' --level 30)" '[6,true]'
+    equal "$(state "$master" '5 left' --level 30 --steering classic)" '[7,false]'
+}
+
+test_a_kept_high_score_is_recalled_and_an_absurd_one_is_tamed() {
+    equal "$(state .high_score 'kept high-score 12340\n1 -')" 12340
+    equal "$(state .high_score 'kept high-score -5\n1 -')" 0
+}
+
+test_another_road_replaces_the_whole_of_ours_and_sets_no_record() {
+    printf 'convoy-road 1\nzone 30 lake\ncyclops 170 36\nzone 3 city\nbarrel 100 8\n' >road.txt
+    equal "$(state '[.score > 0, .high_score, .objects[6:]]' '1 fire\n50 -' --level 30 \
+        --levels road.txt)" '[true,0,[{"kind":"barrel","x":8,"y":4852,"heading":0}]]'
+}
+
+test_the_road_can_be_exported_to_edit() {
+    convoy --export road.txt
+    cmp road.txt "$ROOT/games/convoy/levels/road.txt"
+}
+
+test_mistakes_are_refused() {
+    printf 'convoy-road 1\nzone 30 lake\n\nflame 170 36\n' >road.txt
+    refuses 1 "road.txt:4: the flame" convoy --headless --ticks 1 --levels road.txt
+    refuses 1 "missing.txt" convoy --headless --ticks 1 --levels missing.txt
+    refuses 1 "no level 31" convoy --headless --ticks 1 --level 31
+}
+
+run_tests
