@@ -10,11 +10,7 @@ bitplane_add_game(convoy SOURCES
   rules/road.c
   rules/victory.c)
 bitplane_add_asset(convoy FILE road_text levels/road.txt)
-include(presentation.cmake OPTIONAL)
-file(GLOB presentation CONFIGURE_DEPENDS presentation.cmake)
-if(NOT presentation)
-  target_sources(convoy_game PRIVATE plain_view.c)
-endif()
+include(presentation.cmake)
 
 if(BITPLANE_TESTS)
   foreach(topic IN ITEMS master kinds spares screens road puzzles random)
