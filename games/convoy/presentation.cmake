@@ -30,7 +30,7 @@ endforeach()
 
 # Everywhere else, the paper is black.
 set(lit_picture --machine zx --ink light)
-foreach(name IN ITEMS panel plaque title)
+foreach(name IN ITEMS heading panel plaque title)
   bitplane_add_asset(convoy PICTURE ${name}_picture art/${name}.png ${lit_picture})
 endforeach()
 bitplane_add_asset(convoy PICTURE badge_picture art/panel_vortons.png ${lit_picture} --frame 16x24)

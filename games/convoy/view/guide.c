@@ -19,8 +19,10 @@ static const struct {
                   {KIND_CYCLOPS, 217},  {KIND_TWOEYES, 241}};
 
 static const char *const GOAL[] = {
-    "Four spare Vortons push the Lasertron up",   "the centre line to the ship in zone 0.",
-    "You are the master. Clear their way: shoot", "aliens, and pen mines in behind barrels.",
+    "Four spare Vortons push the Lasertron",
+    "up the centre line to the alien ship.",
+    "You are the master: clear their way.",
+    "Shoot aliens, pen mines behind barrels.",
     "If you fall, a spare takes your place.",
 };
 
@@ -46,13 +48,13 @@ static const struct card {
 } CARDS[] = {
     {KIND_CYCLOPS, GREEN, "CYCLOPS", "Goes straight"},
     {KIND_TWOEYES, YELLOW, "TWO-EYES", "Wanders about"},
-    {KIND_BIGMOUTH, MAGENTA, "BIG MOUTH", "Darts at random"},
+    {KIND_BIGMOUTH, WHITE, "BIG MOUTH", "Darts at random"},
     {KIND_DISC, CYAN, "DISC", "Hunts you down"},
-    {KIND_MINE, RED, "MINE", "Pen it in!"},
+    {KIND_MINE, GREEN, "MINE", "Pen it in!"},
     {KIND_FLAME, YELLOW, "FLAME", "Keep clear"},
     {KIND_BARREL, CYAN, "BARREL", "Push or shoot it"},
     {KIND_BLOCK, WHITE, "BLOCK", "Shots nudge it"},
-    {KIND_BRICK, RED, "BRICK", "Shots crumble it"},
+    {KIND_BRICK, YELLOW, "BRICK", "Shots crumble it"},
     {KIND_GLASS, CYAN, "GLASS", "Stops shots"},
     {KIND_TILE, GREEN, "TILE", "Shots pass over"},
     {KIND_LASERTRON, WHITE, "LASERTRON", "Get it to zone 0"},
@@ -63,6 +65,12 @@ static int as_paper(int colour) {
     return BP_ATTRIBUTE(BP_ZX_BLACK, colour & BP_ZX_WHITE) | BP_ZX_BRIGHT;
 }
 
+/* Between two rows of chevrons. */
+static void draw_heading(bp_display *display, const char *text) {
+    bp_draw_sprite(display, &heading_picture, 0, 0, 0);
+    write_centred(display, &bold_font, 0, WHITE, text);
+}
+
 /* Shows a kind in the square of a sprite whose top left corner is given. */
 static void exhibit(bp_display *display, enum kind kind, uint32_t ticks, int x, int y) {
     struct object object = {.kind = (uint8_t)kind, .heading = AHEAD_RIGHT, .height = DISC_LOWEST};
@@ -70,7 +78,7 @@ static void exhibit(bp_display *display, enum kind kind, uint32_t ticks, int x, 
 }
 
 static void draw_goal(bp_display *display, const struct state *state) {
-    write_centred(display, &bold_font, 0, YELLOW, "THE MISSION");
+    draw_heading(display, "THE MISSION");
     bp_set_attributes(display, (bp_rect){0, STRIP_ROW, COLUMNS, STRIP_ROWS}, as_paper(CYAN));
     for (int i = 0; i < COUNT(PROCESSION); i++) {
         exhibit(display, PROCESSION[i].kind, state->screen_ticks, PROCESSION[i].x - FOOT_X,
@@ -104,7 +112,7 @@ static void draw_card(bp_display *display, const struct card *card, uint32_t tic
 }
 
 static void draw_kinds(bp_display *display, uint32_t ticks) {
-    write_centred(display, &bold_font, 0, YELLOW, "ON THE ROAD");
+    draw_heading(display, "ON THE ROAD");
     for (int i = 0; i < COUNT(CARDS); i++) {
         draw_card(display, &CARDS[i], ticks, i / CARDS_IN_COLUMN * COLUMNS / 2,
                   CARDS_ROW + i % CARDS_IN_COLUMN * CARD_CELLS);

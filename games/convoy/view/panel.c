@@ -5,7 +5,7 @@
 enum {
     TOP_ROW = ROAD_HEIGHT / CELL,
     CAPTION_COLUMNS = 15,
-    ROUTE_X = 124,
+    ROUTE_X = 120,
     ROUTE_ZONE_WIDTH = 4,
     BLINK_TICKS = 8,
     DEMO_CAPTION_TICKS = 100
@@ -24,7 +24,7 @@ enum {
 };
 
 /* The clock has a bar for each minute. */
-enum { CLOCK_X = 180, CLOCK_Y = 184, BAR_WIDTH = 3, MINUTE = 60 * TICKS_PER_SECOND };
+enum { CLOCK_X = 180, CLOCK_Y = 182, BAR_HEIGHT = 6, BAR_WIDTH = 3, MINUTE = 60 * TICKS_PER_SECOND };
 
 enum marker { MARKER_LASERTRON, MARKER_MASTER };
 enum badge { BADGE_SPARE, BADGE_MASTER, BADGE_LOST };
@@ -35,9 +35,11 @@ static bool blinks(const struct state *state) {
     return state->screen_ticks / BLINK_TICKS % 2 != 0;
 }
 
+/* A pixel down, to stand clear of the road. Small letters' tails then reach the boxes' cells, which
+   is why a zone's name has their colour. */
 static void write_caption(bp_display *display, int attribute, const char *text) {
     bp_set_attributes(display, (bp_rect){0, TOP_ROW, CAPTION_COLUMNS, 1}, attribute);
-    bp_draw_text(display, &text_font, 0, ROAD_HEIGHT, INK, text);
+    bp_draw_text(display, &text_font, 0, ROAD_HEIGHT + 1, INK, text);
 }
 
 static void draw_caption(bp_display *display, const struct state *state, const struct zone *zone) {
@@ -49,7 +51,7 @@ static void draw_caption(bp_display *display, const struct state *state, const s
     } else if (state->screen == SCREEN_PLAY && state->time <= LOW_TIME) {
         write_caption(display, blinks(state) ? RED : WHITE, "TIME IS RUNNING OUT!");
     } else {
-        write_caption(display, YELLOW, zone->name);
+        write_caption(display, CYAN, zone->name);
     }
 }
 
@@ -90,7 +92,7 @@ static void erase_spent_time(bp_display *display, int32_t time) {
     int bars = (time + MINUTE - 1) / MINUTE;
     int spent = LAP_TICKS / MINUTE - bars;
     bp_fill_box(display,
-                (bp_rect){CLOCK_X + bars * BAR_WIDTH, CLOCK_Y, spent * BAR_WIDTH, CELL - 1}, PAPER);
+                (bp_rect){CLOCK_X + bars * BAR_WIDTH, CLOCK_Y, spent * BAR_WIDTH, BAR_HEIGHT}, PAPER);
 }
 
 void draw_panel(bp_display *display, const struct state *state, const struct content *content) {

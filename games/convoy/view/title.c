@@ -1,28 +1,31 @@
 /* The title. Its name builds itself out of blocks, each of which crumbles in reverse. */
 #include "view.h"
 
-enum { LETTERS = 6, LETTER_COLUMNS = 5, LETTER_ROWS = 7 };
+enum { LETTERS = 6, LETTER_COLUMNS = 8, LETTER_ROWS = 10 };
 
 /* A letter is five cells wide, so each can have a colour of its own. */
-enum { NAME_COLUMN = 1, LETTER_CELLS = 5, NAME_ROWS = 9, BLOCK_LENGTH = 6, BLOCK_HEIGHT = 7 };
+enum { NAME_COLUMN = 1, LETTER_CELLS = 5, NAME_ROWS = 9, BLOCK_LENGTH = 4, BLOCK_HEIGHT = 5 };
 
 /* Where the bottom left block of a letter lies in its cells. */
-enum { FIRST_BLOCK_X = 2, FIRST_BLOCK_Y = 55 };
+enum { FIRST_BLOCK_X = 1, FIRST_BLOCK_Y = 60 };
 
 /* In ticks: how long a frame lasts, and how much later a block is than its neighbours. */
-enum { BLOCK_PACE = 4, COLUMN_DELAY = 3, ROW_DELAY = 6, COLOUR_TICKS = 25 };
+enum { BLOCK_PACE = 4, COLUMN_DELAY = 2, ROW_DELAY = 4, COLOUR_TICKS = 25 };
 
 enum { PICTURE_ROW = 9, PROMPT_ROW = 21, RECORD_ROW = 23 };
 
 /* clang-format off */
 static const char *const NAME[LETTER_ROWS] = {
-    " ####  ###  #   # #   #  ###  #   #",
-    "#     #   # ##  # #   # #   # #   #",
-    "#     #   # ##  # #   # #   # #   #",
-    "#     #   # # # # #   # #   #  ### ",
-    "#     #   # #  ##  # #  #   #   #  ",
-    "#     #   # #  ##  # #  #   #   #  ",
-    " ####  ###  #   #   #    ###    #  ",
+    " ######   ######  ###   ## ###  ###  ######  ###  ###",
+    "######## ######## ###   ## ###  ### ######## ###  ###",
+    "###  ### ###  ### ####  ## ###  ### ###  ### ###  ###",
+    "###      ###  ### ##### ## ###  ### ###  ### ###  ###",
+    "###      ###  ### ######## ###  ### ###  ### ########",
+    "###      ###  ### ######## ###  ### ###  ###  ###### ",
+    "###      ###  ### ## ##### ######## ###  ###   ####  ",
+    "###  ### ###  ### ##  ####  ######  ###  ###   ####  ",
+    "######## ######## ##   ###   ####   ########   ####  ",
+    " ######   ######  ##   ###    ##     ######    ####  ",
 };
 /* clang-format on */
 
