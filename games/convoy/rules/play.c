@@ -3,10 +3,25 @@
 
 #include <string.h>
 
-/* Distances into the zone. The parade starts spread out, so that it can be seen to line up. */
+/* Distances into the zone. The parade starts spread out, so that it can be seen to line up. In
+   practice there is no barrier ahead, so the master stands in the convoy's way. */
 static const struct formation {
-    int rearmost, spacing, lasertron, master;
-} PARADE = {4, 16, 84, PARADE_END}, PRACTICE = {4, FOOTPRINT, 36, 44};
+    int rearmost, spacing, lasertron;
+    bp_point master;
+} PARADE = {4, 16, 84, {24, 104}}, PRACTICE = {4, FOOTPRINT, 36, {CENTRE_LINE, 44}};
+
+static const struct formation *formation_for(int zone) {
+    return zone == FIRST_ZONE ? &PARADE : &PRACTICE;
+}
+
+bool in_starting_place(const struct object *object, int zone) {
+    const struct formation *formation = formation_for(zone);
+    int distance = object->y - zone_start(zone);
+    return footprints_overlap(object, formation->master.x,
+                              zone_start(zone) + formation->master.y) ||
+           (in_centre_lane(object) && distance > formation->rearmost - FOOTPRINT &&
+            distance < formation->lasertron + FOOTPRINT);
+}
 
 static void add_object(struct state *state, struct object object) {
     int record = state->count++;
@@ -28,11 +43,13 @@ static void follow_master(struct state *state) {
 }
 
 void start_lap(struct state *state, const struct content *content, int zone) {
-    const struct formation *formation = zone == FIRST_ZONE ? &PARADE : &PRACTICE;
+    const struct formation *formation = formation_for(zone);
     int start = zone_start(zone);
     memset(state->objects, 0, sizeof state->objects);
     state->count = 0;
-    add_to_convoy(state, KIND_MASTER, start + formation->master);
+    add_object(state, (struct object){.kind = KIND_MASTER,
+                                      .x = (uint8_t)formation->master.x,
+                                      .y = (int16_t)(start + formation->master.y)});
     for (int spare = 0; spare < VORTONS - 1; spare++) {
         add_to_convoy(state, KIND_SPARE, start + formation->rearmost + spare * formation->spacing);
     }
@@ -45,9 +62,9 @@ void start_lap(struct state *state, const struct content *content, int zone) {
         if (is_alien(&object)) {
             object.speed = (uint8_t)(object.speed + object.speed * meanness(state) / 4);
         }
-        /* Practice can start anywhere, so what stands in the convoy's place makes way. */
-        if (in_centre_lane(&object) && object.y > start + formation->rearmost - FOOTPRINT &&
-            object.y < start + formation->master + FOOTPRINT) {
+        /* Practice can start anywhere, so room is made for it, and no alien is at its back. */
+        if (in_starting_place(&object, zone) ||
+            (is_alien(&object) && zone_at(object.y) == zone + 1)) {
             object = (struct object){.y = object.y};
         }
         add_object(state, object);

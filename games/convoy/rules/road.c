@@ -76,11 +76,8 @@ static bool check_place(const struct road_reader *road, const struct object *obj
                        "or %d or more",
                        name, object->x, CENTRE_LINE - FOOTPRINT, CENTRE_LINE + FOOTPRINT);
     }
-    if (in_centre_lane(object) && object->y < PARADE_END + FOOTPRINT) {
-        return bp_fail(road->job,
-                       "the %s at x %d is where the convoy starts; keep the centre lane clear up "
-                       "to distance %d",
-                       name, object->x, PARADE_END + FOOTPRINT);
+    if (in_starting_place(object, FIRST_ZONE)) {
+        return bp_fail(road->job, "the %s at x %d is where the convoy starts", name, object->x);
     }
     for (int i = 0; i < road->content->object_count; i++) {
         const struct object *other = &road->content->objects[i];

@@ -21,9 +21,6 @@ enum { RELOAD_TICKS = 12 };
 /* How long the master stays slow after a bump or a push. */
 enum { CONTACT_TICKS = 12 };
 
-/* Where the master waits at the start of a lap, at the head of the parade. */
-enum { PARADE_END = 128 };
-
 /* kinds.c: the tables. */
 
 /* Kinds that meet others in the same way share a role. */
@@ -168,6 +165,9 @@ unsigned buttons_for_heading(int heading);
 
 /* Restores the road, the clock and the Vortons, with the convoy at the start of a zone. */
 void start_lap(struct state *state, const struct content *content, int zone);
+
+/* Whether an object is where the master or the convoy would start in a zone. */
+bool in_starting_place(const struct object *object, int zone);
 
 enum outcome { PLAYING, ARRIVED, LOST };
 

@@ -36,7 +36,7 @@ test_the_guide_and_the_demo_count_as_the_title() {
 }
 
 test_the_steering_flag_chooses_how_left_is_read() {
-    local master='.objects[] | select(.kind == "master") | [.heading, .x > 36]'
+    local master='.objects[] | select(.kind == "master") | [.heading, .x > 24]'
     equal "$(state "$master" '5 left' --level 30)" '[6,true]'
     equal "$(state "$master" '5 left' --level 30 --steering classic)" '[7,false]'
 }
@@ -47,7 +47,7 @@ test_a_kept_high_score_is_recalled_and_an_absurd_one_is_tamed() {
 }
 
 test_another_road_replaces_the_whole_of_ours_and_sets_no_record() {
-    printf 'convoy-road 1\nzone 30 lake\ncyclops 170 36\nzone 3 city\nbarrel 100 8\n' >road.txt
+    printf 'convoy-road 1\nzone 30 lake\ncyclops 170 24\nzone 3 city\nbarrel 100 8\n' >road.txt
     equal "$(state '[.score > 0, .high_score, .objects[6:]]' '1 fire\n50 -' --level 30 \
         --levels road.txt)" '[true,0,[{"kind":"barrel","x":8,"y":4852,"heading":0}]]'
 }

@@ -70,7 +70,8 @@ TEST(each_mistake_is_reported_with_its_line) {
         {START "glass 80 36", ":3: the glass at x 36 would bar the centre lane"},
         {START "mine 80 20\n\nblock 87 27", ":5: the block at x 27 overlaps the mine on line 3"},
         {START "mine 175 20\nzone 4 lake\nblock 0 20", ":5: the block at x 20 overlaps the mine"},
-        {START "zone 30 lake\nblock 100 36", ":4: the block at x 36 is where the convoy starts"},
+        {START "zone 30 lake\nblock 91 36", ":4: the block at x 36 is where the convoy starts"},
+        {START "zone 30 lake\nblock 100 20", ":4: the block at x 20 is where the convoy starts"},
     };
     for (int i = 0; i < COUNT(MISTAKES); i++) {
         const char *error = error_in(MISTAKES[i][0]);

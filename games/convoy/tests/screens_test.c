@@ -76,21 +76,22 @@ TEST(practice_starts_whole_at_the_beginning_of_any_zone) {
         assert_int_equal(world.state.zone, zone);
         assert_int_equal(zone_at(lasertron()->y), zone);
         for (int i = 0; i < world.content.object_count; i++) {
-            assert_int_equal(road_object(i)->kind, world.content.objects[i].kind);
+            assert_false(in_starting_place(&world.content.objects[i], zone));
         }
         hold(0, SECOND / 2);
         assert_int_equal(world.state.vortons, 5);
     }
 }
 
-TEST(practice_clears_the_place_where_the_convoy_starts) {
-    begin_in(TEST_ZONE, "barrel 20 36 44");
+TEST(practice_clears_the_convoys_place_and_the_aliens_at_its_back) {
+    begin_in(TEST_ZONE, "barrel 20 36 44\nzone 21 lake\ndisc 170 36");
+    assert_int_equal(count_of(KIND_DISC), 0);
     assert_int_equal(count_of(KIND_BARREL), 1);
 }
 
 TEST(only_a_game_from_zone_30_sets_a_record) {
     for (int zone = 29; zone <= 30; zone++) {
-        begin_in(zone, "cyclops 170 36 back");
+        begin_in(zone, "cyclops 170 30 back");
         tap(BP_FIRE, SECOND);
         assert_true(world.state.score >= 250);
         assert_int_equal(world.state.high_score, zone == 30 ? world.state.score : 0);
@@ -100,7 +101,7 @@ TEST(only_a_game_from_zone_30_sets_a_record) {
 TEST(a_record_is_kept_within_two_seconds_and_when_the_game_ends) {
     static bp_store store;
     int32_t kept = 0;
-    begin_in(FIRST_ZONE, "cyclops 170 36 back");
+    begin_in(FIRST_ZONE, "cyclops 170 24 back");
     world.store = &store;
     tap(BP_FIRE, 2 * SECOND);
     assert_int_equal(bp_recall(&(bp_frame){.store = &store}, "high-score", &kept, 1), 1);
@@ -202,7 +203,7 @@ int main(void) {
         cmocka_unit_test(the_button_that_began_the_game_fires_no_shot),
         cmocka_unit_test(the_clock_runs_out_after_22_minutes_with_a_warning_in_the_last),
         cmocka_unit_test(practice_starts_whole_at_the_beginning_of_any_zone),
-        cmocka_unit_test(practice_clears_the_place_where_the_convoy_starts),
+        cmocka_unit_test(practice_clears_the_convoys_place_and_the_aliens_at_its_back),
         cmocka_unit_test(only_a_game_from_zone_30_sets_a_record),
         cmocka_unit_test(a_record_is_kept_within_two_seconds_and_when_the_game_ends),
         cmocka_unit_test(cyclopses_line_up_as_a_guard_of_honour),

@@ -14,9 +14,8 @@ static void lose_the_spares(void) {
 TEST(the_parade_lines_up_and_sets_off_and_the_barrier_halts_it) {
     begin_game(FIRST_ZONE, 1);
     int start = lasertron()->y;
-    hold(BP_LEFT, 10);
+    hold(0, SECOND / 2);
     assert_int_equal(lasertron()->y, start);
-    hold(BP_LEFT, 10);
     hold(0, 6 * SECOND);
     assert_int_equal(zone_at(lasertron()->y), 29);
     int halt = lasertron()->y;

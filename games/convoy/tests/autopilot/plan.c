@@ -58,7 +58,7 @@ const struct task plan[] = {
     /* While the convoy rolls to the glade, clear the rest. */
     GO_TO(8, 30, 14),
     SHOOT(8, 54, 14, AHEAD, Y(8, 68)), SHOOT_LEFT(8, 54, 14), CHECK_MINE(8, 68, 50),
-    BREAK_BRICK(8, 108, 56), BREAK_BRICK(8, 108, 64),
+    BREAK_BRICK(8, 104, 56), BREAK_BRICK(8, 104, 64),
     SHOOT(8, 118, 60, AHEAD, Y(8, 132)), SHOOT_RIGHT(8, 118, 60), CHECK_MINE(8, 132, 40),
     GO_TO(7, 72, 30), HUNT_IN(7), HUNT_IN(6),
     SHOOT(7, 156, 36, AHEAD, Y(5, 92)), SHOOT(7, 156, 36, AHEAD_LEFT, CLEAR_ON_LEFT),
