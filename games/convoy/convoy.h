@@ -203,7 +203,7 @@ struct state {
     uint8_t alarm;       /* ticks for which the panel still shows that a spare was lost */
     uint8_t new_record;  /* this game has beaten the high score */
     uint8_t first_zone;  /* where a game starts: FIRST_ZONE, unless it is practice */
-    uint8_t demo_round;
+    uint8_t demo_scene;  /* the next to be shown */
     uint8_t turn_wait, gear_wait, fire_wait; /* ticks until a held button acts again */
 
     /* The first `count` records have a place in `order`, which lists them by rising y. Records of

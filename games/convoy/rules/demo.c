@@ -10,8 +10,8 @@ enum {
     MOST_LEAD = 40    /* and waits for it when it is this far */
 };
 
-/* Each round of the demo shows one row. */
-static const uint8_t SCENES[][DEMO_TICKS / SCENE_TICKS] = {{28, 20, 15}, {25, 9, 4}, {22, 11, 6}};
+/* The zones where scenes start. Each showing carries on from the last. */
+static const uint8_t SCENES[] = {28, 20, 15, 25, 9, 4, 22, 11, 6};
 
 static bool in_line_of_fire(const struct object *master, const struct object *target) {
     bp_point step = heading_steps[heading_towards(master, target)];
@@ -41,12 +41,12 @@ static unsigned choose_buttons(const struct state *state) {
 
 void play_demo(struct state *state, const struct content *content) {
     if (state->screen_ticks == 0) {
-        state->demo_round = (uint8_t)((state->demo_round + 1U) % (sizeof SCENES / sizeof *SCENES));
         state->lap = 1;
         state->score = 0;
     }
     if (state->screen_ticks % SCENE_TICKS == 0) {
-        start_lap(state, content, SCENES[state->demo_round][state->screen_ticks / SCENE_TICKS]);
+        start_lap(state, content, SCENES[state->demo_scene]);
+        state->demo_scene = (uint8_t)((state->demo_scene + 1U) % sizeof SCENES);
     }
     if (state->vortons > 0 || state->death_pause > 0) {
         play(state, (struct buttons){.held = choose_buttons(state)});

@@ -2,7 +2,7 @@
 #include "rules.h"
 
 enum {
-    GUARD_OFFSET = 22,  /* from the centre line to each file */
+    GUARD_OFFSET = 28,  /* from the centre line to each file */
     GUARD_SPACING = 16, /* between two guards of a file */
     NEAREST_POST = SQUARE_Y - 2 * GUARD_SPACING,
     MARCH_BEGINS = BLAST_TICKS,

@@ -114,7 +114,7 @@ TEST(a_record_is_kept_within_two_seconds_and_when_the_game_ends) {
 }
 
 TEST(cyclopses_line_up_as_a_guard_of_honour) {
-    begin_in(0, "barrel 100 14\nflame 60 58");
+    begin_in(0, "barrel 100 8\nflame 60 64");
     arrive();
     assert_int_equal(world.state.screen, SCREEN_VICTORY);
     assert_int_equal(lasertron()->y, SQUARE_Y);
@@ -131,7 +131,7 @@ TEST(cyclopses_line_up_as_a_guard_of_honour) {
 
 TEST(the_guard_does_not_trample_the_master) {
     begin_in(0, "");
-    move_to(master(), BASE_Y + 100 - zone_start(TEST_ZONE), 58);
+    move_to(master(), BASE_Y + 100 - zone_start(TEST_ZONE), 64);
     await(EVENT_ARRIVAL, 2 * SECOND);
     hold(0, VICTORY_TICKS - 1);
     assert_int_equal(master()->kind, KIND_MASTER);

@@ -53,7 +53,7 @@ enum verb {
 struct task {
     enum verb verb;
     bp_point place;
-    enum heading heading;
+    int heading;
     int goal; /* a y for AHEAD and BACK, and an x for the other headings */
 };
 

@@ -46,6 +46,7 @@ const struct task plan[] = {
     GO_TO(16, 76, 12), HUNT_IN(16),
     SHOOT_LEFT(16, 92, 40), SHOOT(16, 108, 36, AHEAD, Y(16, 114)), SHOOT_LEFT(16, 108, 36),
     HUNT_IN(15), HUNT_IN(14), HUNT_IN(13),
+    SHOOT_RIGHT(13, 96, 36),
     SHOOT(13, 124, 50, AHEAD, Y(12, 104)), CHECK_MINE(12, 132, 36),
     HUNT_IN(12),
     SHOOT_LEFT(13, 72, 22), SHOOT(13, 72, 22, AHEAD, Y(12, 40)), CHECK_MINE(12, 68, 36),
@@ -73,7 +74,7 @@ const struct task plan[] = {
 
     /* Let the convoy go, and run ahead to see it arrive. */
     SHOOT_LEFT(10, 120, 36),
-    GO_TO(0, 72, 25), AWAIT_CONVOY(SQUARE_Y),
+    GO_TO(0, 80, 50), AWAIT_CONVOY(SQUARE_Y),
 };
 // clang-format on
 
