@@ -4,7 +4,6 @@
 
 enum {
     START_BUTTONS = BP_FIRE | BP_JUMP | BP_START,
-    PAGE_BUTTONS = BP_UP | BP_DOWN | BP_LEFT | BP_RIGHT,
     MAX_SCORE = 999999,                /* what the panel has room for */
     KEEP_TICKS = 2 * TICKS_PER_SECOND, /* how often a rising high score is stored */
     OVER_DEAF_TICKS = TICKS_PER_SECOND /* a player who is still firing gets to see the end */
@@ -56,7 +55,7 @@ static void attract(struct state *state, const bp_frame *frame) {
         return;
     }
     uint32_t page_ticks = SHOWS[state->screen].page_ticks;
-    if (bp_pressed(frame, PAGE_BUTTONS)) {
+    if (bp_pressed(frame, DIRECTIONS)) {
         state->screen_ticks += page_ticks - state->screen_ticks % page_ticks;
     }
     if (state->screen_ticks >= page_ticks * SHOWS[state->screen].pages) {

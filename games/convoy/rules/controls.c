@@ -2,7 +2,6 @@
 #include "rules.h"
 
 enum {
-    DIRECTIONS = BP_UP | BP_DOWN | BP_LEFT | BP_RIGHT,
     TURN_TICKS = 5,   /* between classic turns while a button is held */
     GEAR_TICKS = 10,  /* and between changes of speed */
     ACCELERATION = 2, /* in direct steering, so that a tap moves him by a unit or two */

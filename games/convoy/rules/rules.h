@@ -147,6 +147,8 @@ int heading_towards(const struct object *from, const struct object *to);
 
 /* controls.c */
 
+enum { DIRECTIONS = BP_UP | BP_DOWN | BP_LEFT | BP_RIGHT };
+
 /* The buttons that are down, and those of them that were not a tick ago. */
 struct buttons {
     unsigned held, pressed;
