@@ -1,8 +1,10 @@
 /* A game's main() on the desktop. */
 #include "host/sdl/capture.h"
+#include "host/sdl/play.h"
 
 int main(int argc, char **argv) {
-    static const bp_platform DESKTOP = {.write_screenshot = bp_write_screenshot,
+    static const bp_platform DESKTOP = {.play_in_window = bp_play_in_window,
+                                        .write_screenshot = bp_write_screenshot,
                                         .begin_gif = bp_begin_gif,
                                         .add_to_gif = bp_add_to_gif,
                                         .end_gif = bp_end_gif};

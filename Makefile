@@ -1,0 +1,48 @@
+# A thin front for CMake. `make help` lists the targets.
+BUILD ?= build
+GAME ?= convoy
+PREFIX ?= /usr/local
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+CMAKE_FLAGS ?=
+
+configure = cmake -S . -B "$(BUILD)" --log-level=WARNING $(CMAKE_FLAGS)
+compile = cmake --build "$(BUILD)" --parallel $(JOBS)
+MAKEFLAGS += --no-print-directory
+
+.PHONY: all play test lint bench test-atari clean help
+
+all: ## build the tool and the games into build/bin
+	@$(configure)
+	@$(compile)
+
+play: ## install what is missing, build, and start GAME: convoy, dothunt or stardust
+	@test -d "games/$(GAME)" || { echo "GAME is one of:" $(notdir $(wildcard games/*)) >&2; exit 2; }
+	@scripts/packages build
+	@$(configure)
+	@$(compile) --target "$(GAME)"
+	@scripts/play "$(BUILD)" "$(GAME)"
+
+test: ## install what is missing, build, and run the tests
+	@scripts/packages build test
+	@$(configure) -DBITPLANE_TESTS=ON
+	@$(compile)
+	@ctest --test-dir "$(BUILD)" --parallel $(JOBS) --output-on-failure
+
+lint: ## check format and style
+	@scripts/packages build test lint bench
+	@scripts/lint "$(BUILD)/lint"
+
+bench: ## measure speed beside SDL2, and write build/bench.json
+	@scripts/packages build bench
+	@$(configure) -DBITPLANE_BENCH=ON
+	@$(compile) --target bench
+
+test-atari: all ## show a converted picture in an Atari emulator (installs MAME, 500 MB)
+	@scripts/packages test atari
+	@PATH="$(abspath $(BUILD))/bin:$$PATH" ROOT="$(CURDIR)" bash tests/emulator/atari.sh
+
+clean: ## remove the build folder
+	rm -rf "$(BUILD)"
+
+help: ## list these targets
+	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1\t\2/p' Makefile | expand -t 18
