@@ -18,9 +18,13 @@ endfunction()
 # bitplane_add_script_test(NAME FILE): a bash script that uses the built programs from outside.
 function(bitplane_add_script_test name file)
   add_test(NAME ${name} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/${file}")
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT_MODIFICATION
-    "PATH=path_list_prepend:${CMAKE_RUNTIME_OUTPUT_DIRECTORY};ROOT=set:${PROJECT_SOURCE_DIR}")
+  set(environment "PATH=path_list_prepend:${PROJECT_BINARY_DIR}/tests"
+                  "PATH=path_list_prepend:${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
+                  "ROOT=set:${PROJECT_SOURCE_DIR}")
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT_MODIFICATION "${environment}")
 endfunction()
+
+add_subdirectory(host/probe)
 
 # Every tests/PART/NAME_test.c and NAME_test.sh is a test called PART_NAME.
 file(GLOB files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*_test.c */*_test.sh)
@@ -28,6 +32,8 @@ foreach(file IN LISTS files)
   string(REGEX REPLACE "(.*)/(.*)_test\\..*" "\\1_\\2" name "${file}")
   if(file MATCHES "\\.sh$")
     bitplane_add_script_test(${name} ${file})
+  elseif(file MATCHES "^host/")
+    bitplane_add_test(${name} SOURCES ${file} LIBRARIES probe_game bitplane::desktop)
   else()
     bitplane_add_test(${name} SOURCES ${file} LIBRARIES bitplane::formats)
   endif()
