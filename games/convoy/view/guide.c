@@ -19,10 +19,8 @@ static const struct {
                   {KIND_CYCLOPS, 217},  {KIND_TWOEYES, 241}};
 
 static const char *const GOAL[] = {
-    "Four spare Vortons push the Lasertron",
-    "up the centre line to the alien ship.",
-    "You are the master: clear their way.",
-    "Shoot aliens, pen mines behind barrels.",
+    "Four spare Vortons push the Lasertron",  "up the centre line to the alien ship.",
+    "You are the master: clear their way.",   "Shoot aliens, pen mines behind barrels.",
     "If you fall, a spare takes your place.",
 };
 

@@ -24,7 +24,13 @@ enum {
 };
 
 /* The clock has a bar for each minute. */
-enum { CLOCK_X = 180, CLOCK_Y = 182, BAR_HEIGHT = 6, BAR_WIDTH = 3, MINUTE = 60 * TICKS_PER_SECOND };
+enum {
+    CLOCK_X = 180,
+    CLOCK_Y = 182,
+    BAR_HEIGHT = 6,
+    BAR_WIDTH = 3,
+    MINUTE = 60 * TICKS_PER_SECOND
+};
 
 enum marker { MARKER_LASERTRON, MARKER_MASTER };
 enum badge { BADGE_SPARE, BADGE_MASTER, BADGE_LOST };
@@ -92,7 +98,8 @@ static void erase_spent_time(bp_display *display, int32_t time) {
     int bars = (time + MINUTE - 1) / MINUTE;
     int spent = LAP_TICKS / MINUTE - bars;
     bp_fill_box(display,
-                (bp_rect){CLOCK_X + bars * BAR_WIDTH, CLOCK_Y, spent * BAR_WIDTH, BAR_HEIGHT}, PAPER);
+                (bp_rect){CLOCK_X + bars * BAR_WIDTH, CLOCK_Y, spent * BAR_WIDTH, BAR_HEIGHT},
+                PAPER);
 }
 
 void draw_panel(bp_display *display, const struct state *state, const struct content *content) {
