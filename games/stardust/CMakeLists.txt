@@ -2,11 +2,9 @@ bitplane_add_game(stardust
   SOURCES game.c rules/actors.c rules/boss.c rules/camera.c rules/enemies.c rules/items.c
           rules/level.c rules/missiles.c rules/play.c rules/player.c rules/records.c
           rules/screens.c rules/terrain.c rules/words.c
+          view/backdrop.c view/draw.c view/effects.c view/figures.c view/menus.c view/panel.c
+          view/sound.c view/stage.c view/story.c
   DESKTOP_SOURCES import.c)
-include(presentation.cmake OPTIONAL RESULT_VARIABLE presentation)
-if(NOT presentation)
-  target_sources(stardust_game PRIVATE plain_view.c)
-endif()
 
 foreach(tileset IN ITEMS garden cavern station objects)
   list(APPEND tilesets levels/${tileset}.tsx art/${tileset}.png)
@@ -14,6 +12,56 @@ endforeach()
 foreach(number RANGE 1 5)
   bitplane_add_asset(stardust MAP level_${number} levels/${number}.tmx --machine ega
                      DEPENDS ${tilesets})
+endforeach()
+
+# Bakes art/NAME.png, a sheet of frames of one size, as NAME_sprite.
+function(stardust_sheet name size)
+  bitplane_add_asset(stardust SPRITE ${name}_sprite art/${name}.png
+                     --machine ega --mask alpha --frame ${size} ${ARGN})
+endfunction()
+
+stardust_sheet(hero 24x32 --mirror)
+stardust_sheet(crawler 24x20 --mirror)
+stardust_sheet(hopper 24x24 --mirror)
+stardust_sheet(flitter 32x24 --mirror)
+stardust_sheet(spitter 24x32 --mirror)
+stardust_sheet(boss 64x56 --mirror)
+
+foreach(name IN ITEMS star bomb powerup hamburger cracked)
+  stardust_sheet(${name} 16x16)
+endforeach()
+stardust_sheet(spring 16x24)
+stardust_sheet(sign 16x24)
+stardust_sheet(exit 32x48)
+stardust_sheet(shot 8x8)
+
+stardust_sheet(blast 80x80)
+stardust_sheet(sparkle 24x24)
+stardust_sheet(splat 24x24)
+stardust_sheet(dust 32x16)
+stardust_sheet(rubble 8x8)
+stardust_sheet(dizzy 9x9)
+
+stardust_sheet(digits 5x7)
+stardust_sheet(heading 16x19)
+stardust_sheet(panel 8x8)
+stardust_sheet(lamp 12x12)
+stardust_sheet(heart 10x8)
+
+foreach(look IN ITEMS garden cavern station)
+  bitplane_add_asset(stardust SPRITE ${look}_backdrop art/${look}_backdrop.png
+                     --machine ega --mask alpha --frame 320x176)
+endforeach()
+
+foreach(name IN ITEMS title ending)
+  bitplane_add_asset(stardust PICTURE ${name}_picture art/${name}.png --machine ega)
+  bitplane_add_asset(stardust SOUND ${name}_tune sound/${name}.txt)
+endforeach()
+
+foreach(name IN ITEMS begin blast bomb boss_defeated boss_hurt boss_land choose clang cling cursor
+                      die drop exit hamburger hop hurt jump land pounce powerup refuse shot spring
+                      star tally won)
+  bitplane_add_asset(stardust SOUND ${name}_sound sound/${name}.txt)
 endforeach()
 
 if(BITPLANE_TESTS)

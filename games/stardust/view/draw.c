@@ -1,0 +1,69 @@
+/* A frame from start to finish: the status bar or a picture, the screen, the palette, the flip. */
+#include "assets.h"
+#include "view.h"
+
+enum { FLASH_TICKS = 3, SHAKE_PACE = 2, SHAKE_TICKS_PER_PIXEL = 6 };
+
+/* A screen lies over a picture that fills the display or, with none, over the status bar. */
+static const struct {
+    void (*draw)(const struct view *view);
+    const bp_sprite *picture;
+} screens[SCREEN_COUNT] = {
+    [SCREEN_TITLE] = {draw_title, &title_picture},
+    [SCREEN_LOAD] = {draw_load, &title_picture},
+    [SCREEN_SCORES] = {draw_scores, &title_picture},
+    [SCREEN_PLAY] = {draw_stage, NULL},
+    [SCREEN_DYING] = {draw_stage, NULL},
+    [SCREEN_LEAVING] = {draw_stage, NULL},
+    [SCREEN_TALLY] = {draw_tally, NULL},
+    [SCREEN_SAVE] = {draw_save, NULL},
+    [SCREEN_ENDING] = {draw_ending, &ending_picture},
+    [SCREEN_INITIALS] = {draw_initials, &ending_picture},
+};
+
+/* The camera's place, shaken up and down but never past the map's edge. */
+static bp_point scroll_of(const struct camera *camera, const struct level *level) {
+    int reach = (camera->shake + SHAKE_TICKS_PER_PIXEL - 1) / SHAKE_TICKS_PER_PIXEL;
+    int y = camera->y / PIXEL + (blink(camera->shake, SHAKE_PACE) ? reach : -reach);
+    int lowest = level->height > VIEW_HEIGHT ? level->height - VIEW_HEIGHT : 0;
+    return (bp_point){camera->x / PIXEL, bp_clamp(y, 0, lowest)};
+}
+
+static bool just_blasted(const struct state *state) {
+    for (int i = 0; i < MAX_EFFECTS; i++) {
+        if (state->effects[i].kind == EFFECT_BLAST && state->effects[i].age < FLASH_TICKS) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A blast lights up foliage, soil and rock. Blue and the greys stay, so the bar does not blink. */
+static void set_colours(bp_display *display, const struct state *state) {
+    static const int lit[][2] = {{BP_EGA_GREEN, BP_EGA_LIGHT_GREEN},
+                                 {BP_EGA_CYAN, BP_EGA_LIGHT_CYAN},
+                                 {BP_EGA_MAGENTA, BP_EGA_LIGHT_MAGENTA},
+                                 {BP_EGA_BROWN, BP_EGA_LIGHT_RED}};
+    bool flash = state->screen == SCREEN_PLAY && just_blasted(state);
+    for (int i = 0; i < COUNT_OF(lit); i++) {
+        bp_set_palette(display, lit[i][0], lit[i][flash]);
+    }
+    bp_set_fade(display, state->fade);
+}
+
+void stardust_draw(const void *state, const void *content, bp_display *display) {
+    struct view view = {.display = display, .state = state, .content = content};
+    view.level = &view.content->levels[view.state->level];
+    view.scroll = scroll_of(&view.state->camera, view.level);
+    const bp_sprite *picture = screens[view.state->screen].picture;
+    if (picture) {
+        bp_clear(display, BP_EGA_BLACK); /* so that the bar is drawn afresh when it returns */
+        bp_draw_sprite(display, picture, 0, 0, 0);
+    } else {
+        bp_show_status(display, &view.content->bar, view.state->status);
+        bp_clear_game_screen(display);
+    }
+    screens[view.state->screen].draw(&view);
+    set_colours(display, view.state);
+    bp_flip(display);
+}

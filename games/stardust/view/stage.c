@@ -1,0 +1,100 @@
+/* A level in play, from back to front, and the notices that lie over it. */
+#include "assets.h"
+#include "view.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* Pixels: from a panel's edge to its text, and from the window's edge to a panel. */
+enum { PADDING = 8, MARGIN = 2 };
+
+static void draw_layers(const struct view *view, bool front) {
+    const bp_map *map = &view->level->map;
+    for (int i = 0; i < map->layer_count; i++) {
+        if (!map->layers[i].hidden && (strcmp(map->layers[i].name, "front") == 0) == front) {
+            bp_draw_layer(view->display, map, i, view->scroll);
+        }
+    }
+}
+
+/* The level's number and name drop in from above the window, and leave the same way. */
+static void draw_banner(const struct view *view) {
+    enum { SLIDE_SPEED = 3, GAP = 2 };
+    const char *name = view->level->name;
+    int length = (int)strlen(name);
+    char number[sizeof "LEVEL 256"];
+    snprintf(number, sizeof number, "LEVEL %d", view->state->level + 1);
+    bool fits = length > 0 && length * heading_sprite.width <= VIEW_WIDTH - 2 * PADDING;
+    const char *large = fits ? name : number;
+    const char *small = fits ? number : name;
+    int ticks = (int)view->state->ticks;
+    int shown = SLIDE_SPEED * (ticks < BANNER_TICKS / 2 ? ticks : BANNER_TICKS - ticks);
+    int height = heading_sprite.height + GAP + LETTER;
+    int top = BP_GAME_WINDOW.y + bp_clamp(shown - height, -height, PADDING);
+    int width = (int)strlen(small) * LETTER;
+    draw_heading(view, top, large);
+    if (width > 0) {
+        int y = top + heading_sprite.height + GAP;
+        bp_rect plate = {MIDDLE - width / 2 - GAP, y - GAP, width + 2 * GAP, LETTER + 2 * GAP};
+        bp_fill_box(view->display, plate, BP_EGA_BLUE);
+        bp_draw_box(view->display, plate, BP_EGA_BLACK);
+        draw_caption(view, y, small);
+    }
+}
+
+/* The size of some lines of text, in pixels. */
+static bp_point measure(const char *text) {
+    bp_point size = {0, LETTER};
+    for (int width = 0; *text; text++) {
+        size.y += *text == '\n' ? LINE : 0;
+        width = *text == '\n' ? 0 : width + LETTER;
+        size.x = width > size.x ? width : size.x;
+    }
+    return size;
+}
+
+/* The words lie over the ground under the sign if there is room, and otherwise at the top.
+   Returns whether they took the top. */
+static bool draw_sign(const struct view *view) {
+    const char *text = view->level->signs[view->state->sign];
+    bp_rect sign = box_of(&view->state->actors[view->state->sign].body);
+    bp_point size = measure(text);
+    int height = size.y + 2 * PADDING;
+    int low = BP_GAME_WINDOW.y + VIEW_HEIGHT - height;
+    bool high = on_screen(view, 0, sign.y + sign.height).y > low + PADDING;
+    bp_rect panel =
+        draw_panel(view, high ? BP_GAME_WINDOW.y + MARGIN : low, size.x + 2 * PADDING, height);
+    draw_text(view, panel.x + PADDING, panel.y + PADDING, text);
+    return high;
+}
+
+/* A lamp for each hit that the boss can still take. */
+static void draw_boss_health(const struct view *view) {
+    const struct state *state = view->state;
+    for (const struct actor *boss = state->actors; boss < state->actors + state->actor_count;
+         boss++) {
+        if (boss->kind == KIND_BOSS && boss->act != ACT_IDLE) {
+            int left = MIDDLE - BOSS_HEALTH * lamp_sprite.width / 2;
+            for (int i = 0; i < BOSS_HEALTH; i++) {
+                bp_draw_sprite(view->display, &lamp_sprite, i < boss->health,
+                               left + i * lamp_sprite.width, BP_GAME_WINDOW.y + MARGIN);
+            }
+            return;
+        }
+    }
+}
+
+void draw_stage(const struct view *view) {
+    const struct state *state = view->state;
+    draw_backdrop(view);
+    draw_layers(view, false);
+    draw_actors(view);
+    draw_player(view);
+    draw_layers(view, true);
+    draw_effects(view);
+    draw_boss_health(view);
+    bool top_taken = state->sign != NO_SIGN && draw_sign(view);
+    if (state->screen == SCREEN_PLAY && state->ticks < BANNER_TICKS && !top_taken) {
+        draw_banner(view);
+    }
+}

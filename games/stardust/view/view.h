@@ -1,0 +1,101 @@
+/* What the parts of the view share. Nothing here changes the state. */
+#ifndef STARDUST_VIEW_H
+#define STARDUST_VIEW_H
+
+#include "stardust.h"
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof *(array)))
+
+/* The screen, and the text font's characters and lines, in pixels. */
+enum { SCREEN_WIDTH = 320, SCREEN_HEIGHT = 200, MIDDLE = SCREEN_WIDTH / 2, LETTER = 8, LINE = 10 };
+
+/* All that drawing one frame needs. */
+struct view {
+    bp_display *display;
+    const struct state *state;
+    const struct content *content;
+    const struct level *level;
+    bp_point scroll; /* the map's pixel at the top left of the game window */
+};
+
+/* A run of frames of a sheet, each shown for `pace` ticks. */
+struct animation {
+    const bp_sprite *sprite;
+    int first, count, pace;
+};
+
+/* The frame that shows after `ticks`; the run repeats. */
+static inline int frame_at(const struct animation *animation, uint32_t ticks) {
+    uint32_t step = ticks / (uint32_t)animation->pace;
+    return animation->first + (int)(step % (uint32_t)animation->count);
+}
+
+/* True for `pace` ticks, then false for as many. */
+static inline bool blink(uint32_t ticks, uint32_t pace) {
+    return ticks / pace % 2 == 0;
+}
+
+/* Where a pixel of the map lies on the screen. */
+static inline bp_point on_screen(const struct view *view, int x, int y) {
+    return (bp_point){BP_GAME_WINDOW.x + x - view->scroll.x, BP_GAME_WINDOW.y + y - view->scroll.y};
+}
+
+/* backdrop.c */
+
+/* Fills the game window with the level's sky and the layers in front of it. */
+void draw_backdrop(const struct view *view);
+
+/* figures.c */
+
+/* Draws every object, enemy and missile. */
+void draw_actors(const struct view *view);
+
+void draw_player(const struct view *view);
+
+/* Draws the hero in a pose that is `ticks` old, facing right, with `feet` on the screen. */
+void draw_hero(const struct view *view, enum pose pose, uint32_t ticks, bp_point feet);
+
+/* Draws a spinning star with its middle at `middle` on the screen. */
+void draw_star(const struct view *view, uint32_t ticks, bp_point middle);
+
+/* effects.c */
+
+/* Draws a frame with its middle at `middle` on the screen. */
+void draw_about(const struct view *view, const bp_sprite *sprite, int frame, bp_point middle);
+
+/* Draws the picture of an effect that is `age` ticks old, if it has not run out. */
+void draw_burst(const struct view *view, enum effect_kind kind, int age, bp_point middle);
+
+void draw_effects(const struct view *view);
+
+/* panel.c */
+
+/* Draws a riveted panel in the middle of the screen's width, and returns its box. */
+bp_rect draw_panel(const struct view *view, int top, int width, int height);
+
+/* Draws the band that marks a line of text at height `y` of a panel. */
+void draw_highlight(const struct view *view, bp_rect panel, int y);
+
+void draw_text(const struct view *view, int x, int y, const char *text);
+
+/* Like the next, draws one line in the middle of the screen's width. */
+void draw_caption(const struct view *view, int y, const char *text);
+
+void draw_heading(const struct view *view, int y, const char *text);
+
+/* stage.c */
+
+/* Draws the level in the game window, with its name, signs and the boss's health over it. */
+void draw_stage(const struct view *view);
+
+/* menus.c and story.c: one for each screen that is not play. */
+
+void draw_title(const struct view *view);
+void draw_load(const struct view *view);
+void draw_save(const struct view *view);
+void draw_scores(const struct view *view);
+void draw_initials(const struct view *view);
+void draw_tally(const struct view *view);
+void draw_ending(const struct view *view);
+
+#endif
