@@ -11,7 +11,6 @@ enum {
     OFFSET_AT = NAME_SIZE,
     SIZE_AT = OFFSET_AT + 4,
     RECORD_SIZE = SIZE_AT + 4,
-    MAX_ENTRIES = HEADER_SIZE / RECORD_SIZE,
     MAX_GROUP_MIB = 256,
 };
 
@@ -48,7 +47,7 @@ static bool find_contents(bp_job *job, bp_bytes file, const uint8_t *record,
 }
 
 bool bp_read_group(bp_job *job, bp_bytes file, bp_group *group) {
-    bp_group_entry *entries = bp_alloc(job, MAX_ENTRIES, sizeof *entries);
+    bp_group_entry *entries = bp_alloc(job, BP_MAX_ENTRIES, sizeof *entries);
     *group = (bp_group){.entries = entries};
     if (!entries) {
         return false;
@@ -75,8 +74,8 @@ bool bp_read_group(bp_job *job, bp_bytes file, bp_group *group) {
 }
 
 static bool measure(bp_job *job, const bp_group *group, size_t *size) {
-    if (group->count > MAX_ENTRIES) {
-        return bp_fail(job, "a group file has room for %d entries, not %d", MAX_ENTRIES,
+    if (group->count > BP_MAX_ENTRIES) {
+        return bp_fail(job, "a group file has room for %d entries, not %d", BP_MAX_ENTRIES,
                        group->count);
     }
     *size = HEADER_SIZE;
@@ -112,7 +111,7 @@ bool bp_write_group(bp_job *job, const bp_group *group, bp_bytes *file) {
         }
         offset += entry->contents.size;
     }
-    if (!group->uncounted && group->count < MAX_ENTRIES) {
+    if (!group->uncounted && group->count < BP_MAX_ENTRIES) {
         snprintf((char *)record, NAME_SIZE, "%d", group->count);
     }
     *file = (bp_bytes){bytes, size};

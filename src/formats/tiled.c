@@ -135,7 +135,10 @@ static bool read_patch(map_reader *in, leaf *layer, const json_t *node) {
 
 static bool read_patches(map_reader *in, leaf *layer) {
     const json_t *chunks = json_object_get(layer->node, "chunks");
-    if (!in->infinite && !chunks) {
+    const json_t *data = json_object_get(layer->node, "data");
+    const char *text = bp_tiled_text(layer->node, "data");
+    bool blank = json_array_size(data) == 0 && text[strspn(text, BP_SPACES)] == '\0';
+    if (!chunks && !(in->infinite && blank)) {
         return read_patch(in, layer, layer->node);
     }
     bool done = true;

@@ -10,8 +10,6 @@
 #include <zstd.h>
 #include <zstd_errors.h>
 
-#define SPACES " \t\r\n"
-
 enum { CELL_SIZE = 4, ZLIB_OR_GZIP = MAX_WBITS + 32 };
 
 typedef struct decoder {
@@ -48,10 +46,10 @@ static bool decode_list(const decoder *out, const json_t *list) {
 
 static bool decode_csv(const decoder *out, const char *text) {
     size_t found = 0;
-    for (text += strspn(text, SPACES); *text && found <= out->count; found++) {
+    for (text += strspn(text, BP_SPACES); *text && found <= out->count; found++) {
         char *end = NULL;
         unsigned long long cell = strtoull(text, &end, 10);
-        end += strspn(end, SPACES);
+        end += strspn(end, BP_SPACES);
         if (!isdigit((unsigned char)*text) || cell > UINT32_MAX || (*end && *end != ',')) {
             return bp_fail(out->job, "cell %zu of layer '%.60s' is not a tile number and a comma",
                            found + 1, out->layer);
@@ -60,7 +58,7 @@ static bool decode_csv(const decoder *out, const char *text) {
             out->cells[found] = (uint32_t)cell;
         }
         text = end + (*end == ',');
-        text += strspn(text, SPACES);
+        text += strspn(text, BP_SPACES);
     }
     return check_count(out, found);
 }
@@ -76,7 +74,7 @@ static bool from_base64(const decoder *out, const char *text, bp_bytes *bytes) {
         if (digit) {
             bits = bits << 6 | (uint32_t)(digit - digits);
             bit_count += 6;
-        } else if (!strchr(SPACES "=", *text)) {
+        } else if (!strchr(BP_SPACES "=", *text)) {
             return damaged(out, "base64");
         }
         if (bit_count >= 8) {

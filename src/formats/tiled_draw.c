@@ -22,6 +22,11 @@ static uint32_t scale_wide(uint32_t value, uint32_t factor) {
     return (product + (product >> 16) + 0x8000) >> 16;
 }
 
+static uint32_t premultiply_wide(uint32_t level, uint32_t alpha) {
+    uint32_t product = level * WIDEN * alpha * WIDEN >> 16;
+    return product + (product >> 15);
+}
+
 static bp_rgba fade(bp_rgba colour, int alpha) {
     return (bp_rgba){scale(colour.r, alpha), scale(colour.g, alpha), scale(colour.b, alpha),
                      scale(colour.a, alpha)};
@@ -42,6 +47,7 @@ static bp_rgba tinted(bp_rgba colour, bp_rgba tint) {
     return fade(fade(colour, alpha), tint.a);
 }
 
+/* The picture holds plain colours; the sum is made at 16 bits, with alpha multiplied in. */
 static void blend(bp_rgba *under, bp_rgba over, uint32_t opacity) {
     if (over.a == FULL && opacity == FULL) {
         *under = over;
@@ -52,10 +58,9 @@ static void blend(bp_rgba *under, bp_rgba over, uint32_t opacity) {
     uint32_t cover = scale_wide(over.a * WIDEN, opacity * WIDEN);
     uint32_t alpha = cover + scale_wide(under->a * WIDEN, WIDE_FULL - cover);
     for (int channel = 0; alpha > 0 && channel < 3; channel++) {
-        uint32_t old = scale_wide(*below[channel] * WIDEN, under->a * WIDEN);
         uint32_t sum = scale_wide(above[channel] * WIDEN, opacity * WIDEN) +
-                       scale_wide(old, WIDE_FULL - cover);
-        *below[channel] = (uint8_t)((sum * FULL + alpha / 2) / alpha);
+                       scale_wide(premultiply_wide(*below[channel], under->a), WIDE_FULL - cover);
+        *below[channel] = (uint8_t)lrintf((float)sum * (1.0F / (float)alpha * FULL));
     }
     under->a = (uint8_t)((alpha + WIDEN / 2) / WIDEN);
 }

@@ -12,7 +12,7 @@ enum { MAX_TILES = UINT16_MAX, MAX_TILE_PIXELS = 1 << 26, ATTRIBUTE_CELL = 8 };
 
 /* What makes two cells the same tile. */
 typedef struct likeness {
-    int type; /* its number among the cutter's `types` */
+    const char *type; /* NULL for none; the reader keeps one copy of each */
     bp_rgba pixels[];
 } likeness;
 
@@ -22,7 +22,6 @@ typedef struct cutter {
     bp_grid canvas;
     int tile_pixels;
     likeness *cell;      /* the one in hand */
-    bp_dictionary types; /* of text */
     bp_dictionary tiles; /* of likenesses */
 } cutter;
 
@@ -55,12 +54,7 @@ static bool cut_cell(cutter *cut, const bp_tiled_layer *layer, int index, uint16
         return true;
     }
     const bp_tile_note *note = bp_find_note(bp_find_tileset(art->uses, art->use_count, cell), cell);
-    const char *text = note ? note->type : "";
-    const bp_word *type = bp_look_up(cut->job, &cut->types, text, strlen(text));
-    if (!type) {
-        return false;
-    }
-    cut->cell->type = (int)(type - cut->types.words);
+    cut->cell->type = note && note->type[0] ? note->type : NULL;
     size_t size = sizeof(likeness) + (size_t)cut->tile_pixels * sizeof(bp_rgba);
     const bp_word *tile = bp_look_up(cut->job, &cut->tiles, cut->cell, size);
     if (!tile || cut->tiles.count > MAX_TILES ||
@@ -126,7 +120,7 @@ static bool sort_tiles(const cutter *cut, bp_machine machine, uint16_t *cells, b
             if ((opaque_pixels(cut, tile) < cut->tile_pixels) == masked) {
                 places[sorted++] = place;
                 numbers[place + 1] = (uint16_t)sorted;
-                types[sorted] = (const char *)cut->types.words[tile->type].key.data;
+                types[sorted] = tile->type ? tile->type : "";
             }
         }
     }
@@ -146,6 +140,9 @@ bool bp_load_map(bp_job *job, const char *path, bp_machine machine, bp_map *map)
         !bp_new_tiled_image(job, &source, (bp_point){0, 0}, &canvas)) {
         return false;
     }
+    if ((int64_t)source.layer_count * canvas.width * canvas.height > BP_MAX_DRAWN_PIXELS) {
+        return bp_fail(job, "its layers pass the limit of %d pixels", BP_MAX_DRAWN_PIXELS);
+    }
     int area = source.width * source.height;
     cutter cut = {job,
                   &source,
@@ -162,9 +159,6 @@ bool bp_load_map(bp_job *job, const char *path, bp_machine machine, bp_map *map)
                     .objects = source.objects,
                     .properties = source.properties};
     bool done = cut.cell && layers && cells;
-    if ((int64_t)source.layer_count * canvas.width * canvas.height > BP_MAX_DRAWN_PIXELS) {
-        return bp_fail(job, "its layers pass the limit of %d pixels", BP_MAX_DRAWN_PIXELS);
-    }
     for (int index = 0; done && index < source.layer_count; index++) {
         const bp_tiled_layer *layer = &source.layers[index];
         layers[index] = (bp_layer){layer->name, cells + index * area, layer->hidden};

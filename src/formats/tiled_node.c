@@ -7,7 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { MAX_TEXT_MIB = 64, TEXT_OVERHEAD = 64 };
+enum { MAX_SPENT_MIB = 128, ITEM_SIZE = 32 };
 
 bool bp_tiled_ok(const bp_tiled_reader *reader) {
     return reader->job->error[0] == '\0';
@@ -80,13 +80,20 @@ const char *bp_tiled_type(const json_t *node) {
     return bp_tiled_text(node, bp_tiled_is(node, "type", "") ? "class" : "type");
 }
 
-const char *bp_tiled_keep(bp_tiled_reader *reader, const char *text) {
-    reader->text_size += strlen(text) + TEXT_OVERHEAD;
-    if (reader->text_size > (size_t)MAX_TEXT_MIB << 20) {
-        bp_fail(reader->job, "its names and properties pass the limit of %d MiB", MAX_TEXT_MIB);
+bool bp_tiled_spend(bp_tiled_reader *reader, size_t size) {
+    reader->spent += size + ITEM_SIZE;
+    if (reader->spent > (size_t)MAX_SPENT_MIB << 20) {
+        bp_fail(reader->job, "its names, properties and shapes pass the limit of %d MiB",
+                MAX_SPENT_MIB);
     }
-    const char *copy = text[0] && bp_tiled_ok(reader) ? bp_copy_text(reader->job, text) : NULL;
-    return copy ? copy : "";
+    return bp_tiled_ok(reader);
+}
+
+const char *bp_tiled_keep(bp_tiled_reader *reader, const char *text) {
+    size_t size = strlen(text);
+    const bp_word *word =
+        bp_tiled_spend(reader, size) ? bp_look_up(reader->job, &reader->texts, text, size) : NULL;
+    return word ? (const char *)word->key.data : "";
 }
 
 int bp_tiled_int(bp_tiled_reader *reader, const json_t *node, const char *key, int usual, int low,

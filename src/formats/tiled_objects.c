@@ -16,6 +16,9 @@ static void gather(bp_tiled_reader *reader, json_t *all, const char *prefix, jso
 static void gather_one(bp_tiled_reader *reader, json_t *all, const char *prefix, const char *name,
                        json_t *value) {
     char full[MAX_NAME + 1];
+    if (!bp_tiled_spend(reader, 0)) {
+        return;
+    }
     if (snprintf(full, sizeof full, "%s%s%s", prefix, *prefix ? "." : "", name) > MAX_NAME) {
         bp_fail(reader->job, "the property %.40s... has a name of over %d bytes", full, MAX_NAME);
     } else if (json_is_object(value) || json_is_array(value)) {
@@ -162,12 +165,12 @@ static bp_rect read_box(bp_tiled_reader *reader, const lineage *from, double x, 
     extent box = {sin(angle), cos(angle), INFINITY, INFINITY, -INFINITY, -INFINITY};
     const char *shape = json_object_get(giver(from, "polygon"), "polygon") ? "polygon" : "polyline";
     const json_t *points = json_object_get(giver(from, shape), shape);
-    for (size_t index = 0; index < json_array_size(points); index++) {
+    for (size_t index = 0; index < json_array_size(points) && bp_tiled_spend(reader, 0); index++) {
         const json_t *point = json_array_get(points, index);
         include_point(&box, bp_tiled_real(reader, point, "x", 0),
                       bp_tiled_real(reader, point, "y", 0));
     }
-    if (json_array_size(points) == 0) {
+    if (box.left > box.right) {
         include_rectangle(reader, from, &box);
     }
     x += bp_tiled_real(reader, from->own, "x", 0);

@@ -30,6 +30,8 @@ enum {
 /* Under this key, a node that was XML has its line. No attribute can have such a name. */
 #define BP_LINE_KEY "#line"
 
+#define BP_SPACES " \t\r\n"
+
 /* A picture that is loaded when it is first drawn. */
 typedef struct bp_tiled_picture {
     const char *path;
@@ -79,8 +81,8 @@ typedef struct bp_tiled_reader {
     bp_job *job;
     bp_tiled_art *art;
     json_t *documents; /* every tree that was parsed, by path */
-    bp_dictionary tilesets, pictures;
-    size_t text_size; /* of all that was copied; templates multiply it */
+    bp_dictionary tilesets, pictures, texts;
+    size_t spent;
 } bp_tiled_reader;
 
 /* tmx.c */
@@ -110,7 +112,10 @@ bool bp_tiled_is(const json_t *node, const char *key, const char *text);
 /* A node's "type" or, as Tiled 1.9 called it, its "class". */
 const char *bp_tiled_type(const json_t *node);
 
-/* Copies text out of the tree. */
+/* Counts an item of some size against a limit, since templates can multiply a small file. */
+bool bp_tiled_spend(bp_tiled_reader *reader, size_t size);
+
+/* Copies text out of the tree. Equal texts share one copy. */
 const char *bp_tiled_keep(bp_tiled_reader *reader, const char *text);
 
 int bp_tiled_int(bp_tiled_reader *reader, const json_t *node, const char *key, int usual, int low,

@@ -28,7 +28,10 @@ typedef struct bp_group_entry {
     bp_bytes contents;
 } bp_group_entry;
 
-/* A group file (.STN, .VOL, .CMP): up to 200 entries, which may be empty or share a name. */
+/* The most entries that a group file has room for. */
+enum { BP_MAX_ENTRIES = 200 };
+
+/* A group file (.STN, .VOL, .CMP). Its entries may be empty or share a name. */
 typedef struct bp_group {
     int count;
     const bp_group_entry *entries;

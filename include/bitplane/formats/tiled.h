@@ -36,7 +36,8 @@ typedef struct bp_tiled {
 bool bp_read_tiled(bp_job *job, const char *path, bp_tiled *map);
 
 /* Draws the visible tile layers on a transparent ground, as tmxrasterizer does: the picture grows
-   by the layers' offsets, and an animated tile shows its first frame. */
+   by the layers' offsets, and an animated tile shows its first frame. A translucent pixel may
+   differ from its by one level. Image layers are left out, with a warning. */
 bool bp_draw_tiled(bp_job *job, const bp_tiled *map, bp_image *image);
 
 /* The global tile numbers of the layer with a name or, for NULL, of each layer in turn: by rows,

@@ -1,0 +1,28 @@
+/* One job for each test of a file, ended after the test. List tests with CASE. */
+#ifndef FORMATS_JOB_FIXTURE_H
+#define FORMATS_JOB_FIXTURE_H
+
+#include "support/test.h"
+
+#include <stdio.h>
+
+#define CASE(name) cmocka_unit_test_teardown(name, end_job)
+
+static bp_job job;
+
+static inline int end_job(void **fixture) {
+    (void)fixture;
+    bp_job_free(&job);
+    job = (bp_job){0};
+    return 0;
+}
+
+/* The call failed with a message that holds `part`. The job is then fit for the next one. */
+#define assert_refused(call, part)                                                                 \
+    do {                                                                                           \
+        assert_false(call);                                                                        \
+        assert_contains(job.error, part);                                                          \
+        job.error[0] = '\0';                                                                       \
+    } while (0)
+
+#endif
