@@ -7,6 +7,8 @@
 
 bool run_rotate(bp_job *job, int argc, char **argv);
 bool run_sprite(bp_job *job, int argc, char **argv);
+bool run_group(bp_job *job, int argc, char **argv);
+bool run_statusbar(bp_job *job, int argc, char **argv);
 bool run_bake(bp_job *job, int argc, char **argv);
 
 #endif

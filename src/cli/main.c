@@ -13,8 +13,10 @@ static const struct command {
 } commands[] = {
     {"sprite", "sheets to masked sprites", run_sprite},
     {"rotate", "one picture to pre-rotated faces", run_rotate},
+    {"group", "list, extract and pack .STN, .VOL and .CMP archives", run_group},
     {"bake", "an asset as C for a Bitplane game, as its build does", run_bake},
 #ifndef BP_FIRST_STAGE /* which bakes the art that these need */
+    {"statusbar", "the EGA status bar in any state, from any art", run_statusbar},
 #endif
 };
 

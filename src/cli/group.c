@@ -1,0 +1,216 @@
+/* bitplane group */
+#include "base/file.h"
+#include "cli/arguments.h"
+#include "cli/commands.h"
+#include "cli/group_names.h"
+
+#include <bitplane/reader.h>
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum { LIST, EXTRACT, PACK };
+enum { INDEX_VERSION = 1 };
+
+/* A folder's index keeps what its files cannot: their order, and how the header ends. No entry's
+   file has small letters in its name. */
+static const char index_name[] = "bitplane-group.txt";
+static const char *const index_words[] = {"bitplane-group", "ending", "file"};
+enum { VERSION_LINE, ENDING_LINE, FILE_LINE };
+static const char *const endings[] = {"count", "zeros"};
+
+static const char *path_in(bp_job *job, const char *folder, const char *name) {
+    size_t size = strlen(folder) + strlen(name) + sizeof "/";
+    char *path = bp_alloc(job, size, 1);
+    if (path) {
+        snprintf(path, size, "%s/%s", folder, name);
+    }
+    return path;
+}
+
+static bool is_folder(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+static void list(const bp_group *group) {
+    for (int index = 0; index < group->count; index++) {
+        printf("%-12s %9zu\n", file_name_of(group, index).text,
+               group->entries[index].contents.size);
+    }
+}
+
+/* Extracting */
+
+/* A link that is there already could lead out of the folder. */
+static bool check_target(bp_job *job, const char *folder, const char *name) {
+    struct stat status;
+    const char *path = path_in(job, folder, name);
+    if (path && lstat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+        return bp_fail(job, "%s is in the way, and is not a plain file", path);
+    }
+    return path != NULL;
+}
+
+static bool write_index(bp_job *job, const bp_group *group, const char *folder) {
+    bp_output index;
+    const char *path = path_in(job, folder, index_name);
+    if (!path || !bp_output_open(&index, job, path)) {
+        return false;
+    }
+    fprintf(index.stream,
+            "%s %d\n# 'bitplane group pack' takes these files, in this order.\n%s %s\n",
+            index_words[VERSION_LINE], INDEX_VERSION, index_words[ENDING_LINE],
+            endings[group->uncounted]);
+    for (int entry = 0; entry < group->count; entry++) {
+        fprintf(index.stream, "%s %s\n", index_words[FILE_LINE], file_name_of(group, entry).text);
+    }
+    return bp_output_commit(&index, job);
+}
+
+static bool extract(bp_job *job, bp_bytes file, const bp_group *group, const char *folder) {
+    bp_bytes repacked;
+    bool done = bp_write_group(job, group, &repacked) && check_target(job, folder, index_name);
+    for (int index = 0; done && index < group->count; index++) {
+        done = check_target(job, folder, file_name_of(group, index).text);
+    }
+    if (done && !is_folder(folder) && mkdir(folder, ACCESSPERMS) != 0) {
+        return bp_fail(job, "cannot make the folder %s: %s", folder, strerror(errno));
+    }
+    for (int index = 0; done && index < group->count; index++) {
+        const char *path = path_in(job, folder, file_name_of(group, index).text);
+        done = path && bp_write_file(job, path, group->entries[index].contents);
+    }
+    if (done && (repacked.size != file.size || memcmp(repacked.data, file.data, file.size) != 0)) {
+        bp_warn(job, "it has gaps, overlaps or stray bytes, so packing will give the same entries "
+                     "but not the same file");
+    }
+    return done && write_index(job, group, folder);
+}
+
+/* Packing */
+
+typedef struct packer {
+    bp_job *job;
+    bp_group group;
+    bp_group_entry entries[BP_MAX_ENTRIES];
+} packer;
+
+static bool add_file(packer *to, const char *path) {
+    if (!path || to->group.count == BP_MAX_ENTRIES) {
+        return bp_fail(to->job, "a group file has room for %d entries, no more", BP_MAX_ENTRIES);
+    }
+    bp_group_entry *entry = &to->entries[to->group.count++];
+    return bp_read_file(to->job, path, &entry->contents) && name_entry(to->job, path, entry);
+}
+
+static bool read_index_line(packer *to, bp_reader *reader, const char *folder) {
+    int kind = 0;
+    int value = 0;
+    if (!bp_next_choice(reader, "a line's first word", index_words, COUNT(index_words), &kind)) {
+        return false;
+    }
+    if (kind == FILE_LINE) {
+        const char *name = bp_rest_of_line(reader);
+        if (name[0] == '\0' || strchr(name, '/')) {
+            return bp_fail(to->job, "'file' needs the name of a file in this folder");
+        }
+        return add_file(to, path_in(to->job, folder, name));
+    }
+    if (kind == VERSION_LINE) {
+        return bp_next_number(reader, "the version", 1, INDEX_VERSION, &value) &&
+               bp_end_of_line(reader);
+    }
+    bool done = bp_next_choice(reader, "the ending", endings, COUNT(endings), &value);
+    to->group.uncounted = value;
+    return done && bp_end_of_line(reader);
+}
+
+static bool add_indexed_files(packer *to, const char *folder, const char *index) {
+    bp_reader reader = {.job = to->job};
+    bool done = bp_read_file(to->job, index, &reader.rest);
+    while (done && bp_next_line(&reader)) {
+        done = read_index_line(to, &reader, folder);
+        to->job->file = index;
+    }
+    return to->job->error[0] == '\0';
+}
+
+static int is_shown(const struct dirent *file) {
+    return file->d_name[0] != '.';
+}
+
+static bool add_folder(packer *to, const char *folder) {
+    struct stat status;
+    const char *index = path_in(to->job, folder, index_name);
+    if (index && stat(index, &status) == 0) {
+        return add_indexed_files(to, folder, index);
+    }
+    struct dirent **files = NULL;
+    int count = scandir(folder, &files, is_shown, alphasort);
+    to->job->file = folder;
+    bool done = count > 0 || bp_fail(to->job, "%s", count ? strerror(errno) : "it holds no files");
+    for (int file = 0; file < count; file++) {
+        done = done && add_file(to, path_in(to->job, folder, files[file]->d_name));
+        free(files[file]);
+    }
+    free(files);
+    return done;
+}
+
+static bool pack(bp_job *job, char **paths, const char *out) {
+    packer to = {.job = job, .group.entries = to.entries};
+    for (; *paths; paths++) {
+        if (!(is_folder(*paths) ? add_folder : add_file)(&to, *paths)) {
+            return false;
+        }
+    }
+    bp_bytes file;
+    job->file = out;
+    job->line = 0;
+    return bp_write_group(job, &to.group, &file) && bp_write_file(job, out, file);
+}
+
+static const char about[] =
+    "Handles Apogee's .STN, .VOL and .CMP archives, of up to 200 entries and 256 MiB.\n\n"
+    "  list FILE               prints each entry's name and size\n"
+    "  extract FILE -o DIR     writes the entries, and their order in bitplane-group.txt\n"
+    "  pack DIR|FILE... -o OUT takes files in the order given. From a folder it takes those that\n"
+    "                          bitplane-group.txt names or, without one, all by name\n\n"
+    "In a file's name, %XX is a byte that DOS would not allow, and +2 marks a name's second use.\n";
+
+static const char examples[] = "  bitplane group list COSMO1.STN\n"
+                               "  bitplane group extract COSMO1.STN -o cosmo\n"
+                               "  bitplane group pack cosmo -o COSMO1.STN\n"
+                               "  bitplane group pack STATUS.MNI FONTS.MNI -o HUD.STN\n";
+
+bool run_group(bp_job *job, int argc, char **argv) {
+    const char *out = NULL;
+    const flag flags[] = {{"output", "OUT", "the folder or file to write", 'o', .text = &out}, {0}};
+    const usage command = {
+        "group list|extract|pack IN... [-o OUT]", about, examples, flags, 2, argc};
+    char **operands = parse_arguments(&command, argc, argv);
+    int action = choose("the action", "list|extract|pack", operands[0]);
+    if ((action == LIST) != (out == NULL)) {
+        misuse("group %s %s", operands[0], out ? "takes no -o" : "needs an output, named with -o");
+    }
+    if (action == PACK) {
+        return pack(job, operands + 1, out);
+    }
+    if (operands[2]) {
+        misuse("group %s takes one file, and '%s' is a second", operands[0], operands[2]);
+    }
+    bp_bytes file;
+    bp_group group;
+    if (!bp_read_file(job, operands[1], &file) || !bp_read_group(job, file, &group)) {
+        return false;
+    }
+    if (action == EXTRACT) {
+        return extract(job, file, &group, out);
+    }
+    list(&group);
+    return true;
+}

@@ -1,0 +1,60 @@
+/* The names that a group file's entries have on disk. */
+#include "cli/group_names.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { ESCAPE_SIZE = 3 };
+
+/* A dot may not come first, which rules out ".." and hidden files. */
+static bool is_plain(unsigned char byte, bool first) {
+    return isupper(byte) || isdigit(byte) || strchr("_-~!$&@()", byte) || (byte == '.' && !first);
+}
+
+file_name file_name_of(const bp_group *group, int index) {
+    const char *name = group->entries[index].name;
+    file_name file = {{0}};
+    size_t length = 0;
+    for (const char *at = name; *at; at++) {
+        unsigned char byte = (unsigned char)*at;
+        length += (size_t)snprintf(file.text + length, sizeof file.text - length,
+                                   is_plain(byte, at == name) ? "%c" : "%%%02X", byte);
+    }
+    int copy = 1;
+    for (int earlier = 0; earlier < index; earlier++) {
+        copy += strcmp(group->entries[earlier].name, name) == 0;
+    }
+    if (copy > 1) {
+        snprintf(file.text + length, sizeof file.text - length, "+%d", copy);
+    }
+    return file;
+}
+
+static bool is_copy_number(const char *text) {
+    return text[0] == '+' && text[1] && text[1 + strspn(text + 1, "0123456789")] == '\0';
+}
+
+/* The byte that a %XX stands for; 0 if the text does not begin with one. */
+static char escaped_byte(const char *text) {
+    if (text[0] != '%' || !isxdigit((unsigned char)text[1]) || !isxdigit((unsigned char)text[2])) {
+        return 0;
+    }
+    return (char)strtol((char[]){text[1], text[2], '\0'}, NULL, 16);
+}
+
+bool name_entry(bp_job *job, const char *path, bp_group_entry *entry) {
+    const char *slash = strrchr(path, '/');
+    size_t length = 0;
+    memset(entry->name, 0, sizeof entry->name);
+    for (const char *at = slash ? slash + 1 : path; *at && !is_copy_number(at); length++) {
+        if (length == sizeof entry->name - 1) {
+            return bp_fail(job, "its name is longer than the %zu characters of an entry's", length);
+        }
+        char escaped = escaped_byte(at);
+        entry->name[length] = (char)(escaped ? escaped : toupper((unsigned char)*at));
+        at += escaped ? ESCAPE_SIZE : 1;
+    }
+    return true;
+}
