@@ -22,6 +22,20 @@ typedef struct bp_rect {
     int x, y, width, height;
 } bp_rect;
 
+/* Whether two rectangles share a pixel. */
+static inline bool bp_overlap(bp_rect a, bp_rect b) {
+    return a.width > 0 && a.height > 0 && b.width > 0 && b.height > 0 && a.x < b.x + b.width &&
+           b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+/* The cells that a rectangle of pixels touches. */
+static inline bp_rect bp_cells(bp_rect box) {
+    int column = box.x >> 3;
+    int row = box.y >> 3;
+    return (bp_rect){column, row, box.width > 0 ? ((box.x + box.width + 7) >> 3) - column : 0,
+                     box.height > 0 ? ((box.y + box.height + 7) >> 3) - row : 0};
+}
+
 /* Video memory and colour registers. They keep their values from frame to frame. */
 typedef struct bp_display bp_display;
 

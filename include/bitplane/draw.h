@@ -74,6 +74,14 @@ void bp_draw_text(bp_display *display, const bp_font *font, int x, int y, int co
 void bp_draw_centred(bp_display *display, const bp_font *font, int x, int y, int colour,
                      const char *text);
 
+/* Draws text as bp_draw_text does, formatted as by printf and cut off after 2,047 bytes. */
+void bp_print(bp_display *display, const bp_font *font, int x, int y, int colour,
+              const char *format, ...) __attribute__((format(printf, 6, 7)));
+
+/* The same for one line, with its middle at x. */
+void bp_print_centred(bp_display *display, const bp_font *font, int x, int y, int colour,
+                      const char *format, ...) __attribute__((format(printf, 6, 7)));
+
 /* Draws a number flush right: its last digit at (x, y), with zeros in front up to `digits`. */
 void bp_draw_number(bp_display *display, const bp_font *font, int x, int y, int colour,
                     uint32_t number, int digits);

@@ -81,8 +81,10 @@ typedef struct bp_game {
     bp_file_flag file_flags[8];
 } bp_game;
 
-/* The program's game, and its name in recordings and the store. BP_GAME defines both. */
+/* The program's game, which BP_GAME defines. */
 extern const bp_game bp_this_game;
+
+/* Its name in recordings and the store, which BP_GAME defines too. */
 extern const char bp_this_name[];
 
 /* The build sets this to the name of the game's target. */

@@ -40,6 +40,9 @@ typedef struct bp_map {
 /* A property's value, whatever the letter case of its name; NULL if there is none. */
 const char *bp_find_property(const bp_property *properties, const char *name);
 
+/* The type of a layer's tile at a pixel of the map: "" where there is none, or outside the map. */
+const char *bp_tile_type_at(const bp_map *map, int layer, int x, int y);
+
 /* Draws a layer so that its pixel `scroll` lies at the top left of the clip window. On EGA, solid
    tiles are kept in video memory from BP_EGA_TILES and copied from there, if they fit. */
 void bp_draw_layer(bp_display *display, const bp_map *map, int layer, bp_point scroll);

@@ -25,6 +25,16 @@ const char *bp_find_property(const bp_property *properties, const char *name) {
     return NULL;
 }
 
+const char *bp_tile_type_at(const bp_map *map, int layer, int x, int y) {
+    int width = map->solid.width;
+    int height = map->solid.height;
+    if (layer < 0 || layer >= map->layer_count || x < 0 || y < 0 || x >= map->width * width ||
+        y >= map->height * height) {
+        return "";
+    }
+    return map->tile_types[map->layers[layer].cells[y / height * map->width + x / width]];
+}
+
 static int64_t addresses_of(const bp_sprite *tiles, int frames) {
     return (int64_t)frames * bp_sprite_columns(tiles) * tiles->height;
 }

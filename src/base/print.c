@@ -1,0 +1,27 @@
+/* Formatted text. It lives here because the core has no stdio. */
+#include <bitplane/draw.h>
+
+#include <stdarg.h>
+#include <stdio.h>
+
+enum { TEXT_SIZE = 2048 };
+
+void bp_print(bp_display *display, const bp_font *font, int x, int y, int colour,
+              const char *format, ...) {
+    char text[TEXT_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    bp_draw_text(display, font, x, y, colour, text);
+}
+
+void bp_print_centred(bp_display *display, const bp_font *font, int x, int y, int colour,
+                      const char *format, ...) {
+    char text[TEXT_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    bp_draw_centred(display, font, x, y, colour, text);
+}
