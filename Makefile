@@ -7,9 +7,13 @@ CMAKE_FLAGS ?=
 
 configure = cmake -S . -B "$(BUILD)" --log-level=WARNING $(CMAKE_FLAGS)
 compile = cmake --build "$(BUILD)" --parallel $(JOBS)
+# Not every shell expands the ~ in PREFIX=~/.local.
+prefix = $(if $(filter ~/%,$(firstword $(PREFIX))),$(subst ~/,$(HOME)/,$(PREFIX)),$(PREFIX))
+install = cmake --install "$(BUILD)" --prefix "$(prefix)"
 MAKEFLAGS += --no-print-directory
 
 .PHONY: all play test lint bench test-atari clean help
+.PHONY: install tool install-tool package
 
 all: ## build the tool and the games into build/bin
 	@$(configure)
@@ -40,6 +44,27 @@ bench: ## measure speed beside SDL2, and write build/bench.json
 test-atari: all ## show a converted picture in an Atari emulator (installs MAME, 500 MB)
 	@scripts/packages test atari
 	@PATH="$(abspath $(BUILD))/bin:$$PATH" ROOT="$(CURDIR)" bash tests/emulator/atari.sh
+
+install: ## build, and install under PREFIX (/usr/local) and DESTDIR
+	@scripts/packages build
+	@$(configure)
+	@$(compile)
+	@$(install)
+
+tool: ## build the converter alone, without SDL, into build/tool/bin
+	@scripts/packages tool
+	@$(configure) -DBITPLANE_HOST=OFF
+	@$(compile)
+
+install-tool: tool ## install that, with the headers and the libraries that need no SDL
+	@$(install)
+
+tool install-tool: override BUILD := $(BUILD)/tool
+
+package: ## write a tarball and a .deb into build
+	@scripts/packages build package
+	@$(configure)
+	@$(compile) --target package
 
 clean: ## remove the build folder
 	rm -rf "$(BUILD)"

@@ -61,14 +61,13 @@ if(BITPLANE_BARE)
 endif()
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(BITPLANE_FORMAT_LIBS REQUIRED IMPORTED_TARGET GLOBAL
-                  libpng jansson expat zlib libzstd)
+pkg_check_modules(BITPLANE_FORMAT_LIBS REQUIRED IMPORTED_TARGET GLOBAL ${BITPLANE_FORMAT_MODULES})
 add_part(formats PkgConfig::BITPLANE_FORMAT_LIBS)
 add_public_library(formats formats)
 target_link_libraries(bitplane_formats INTERFACE bitplane_engine PkgConfig::BITPLANE_FORMAT_LIBS m)
 
 if(BITPLANE_HOST)
-  pkg_check_modules(BITPLANE_HOST_LIBS REQUIRED IMPORTED_TARGET GLOBAL sdl2 cgif)
+  pkg_check_modules(BITPLANE_HOST_LIBS REQUIRED IMPORTED_TARGET GLOBAL ${BITPLANE_HOST_MODULES})
   add_part(host/sdl PkgConfig::BITPLANE_HOST_LIBS)
   add_public_library(desktop sdl)
   target_link_libraries(bitplane_desktop INTERFACE bitplane_formats PkgConfig::BITPLANE_HOST_LIBS)
