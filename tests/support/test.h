@@ -24,6 +24,15 @@
         }                                                                                          \
     } while (0)
 
+/* cmocka's own works in floats. */
+#define assert_within(value, wanted, margin)                                                       \
+    do {                                                                                           \
+        double error_ = (double)(value) - (double)(wanted);                                        \
+        if (!(error_ >= -(margin) && error_ <= (margin))) {                                        \
+            fail_msg("%s is off by %g", #value, error_);                                           \
+        }                                                                                          \
+    } while (0)
+
 static inline bp_bytes text_bytes(const char *text) {
     return (bp_bytes){(const uint8_t *)text, strlen(text)};
 }
