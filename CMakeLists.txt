@@ -10,6 +10,7 @@ option(BITPLANE_BARE "Build headless games that need no library, with BITPLANE_T
 option(BITPLANE_GAMES "Build the three games and the examples" ${PROJECT_IS_TOP_LEVEL})
 option(BITPLANE_INSTALL "Add the rules that install Bitplane" ${PROJECT_IS_TOP_LEVEL})
 option(BITPLANE_TESTS "Build the tests" OFF)
+option(BITPLANE_BENCH "Build the benchmarks, which need the games" OFF)
 option(BITPLANE_WERROR "Stop at a warning" OFF)
 set(BITPLANE_TOOL "" CACHE FILEPATH "A native `bitplane` to bake assets with, in a cross build")
 set(BITPLANE_SANITIZE "" CACHE STRING "A value for -fsanitize=")
@@ -55,6 +56,10 @@ if(BITPLANE_GAMES AND BITPLANE_HOST)
   foreach(game IN LISTS games)
     add_subdirectory(games/${game})
   endforeach()
+endif()
+
+if(BITPLANE_BENCH)
+  add_subdirectory(bench)
 endif()
 
 if(BITPLANE_INSTALL AND NOT BITPLANE_BARE)

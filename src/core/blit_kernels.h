@@ -166,6 +166,26 @@ static void blit(bp_display *display, const bp_source *source, int x, int y, int
     }
 }
 
+static void fill(bp_display *display, bp_edges box, int colour) {
+    const ptrdiff_t stride = display->stride;
+    const int columns = ((box.right - 1) >> 3) - (box.left >> 3) + 1;
+    const vector left_edge = every_byte(0xFFU >> (box.left & 7));
+    const vector right_edge = every_byte(0xFF80U >> ((box.right - 1) & 7));
+    for (int plane = 0; plane < display->planes; plane++) {
+        const vector bits = every_byte(colour >> plane & 1 ? 0xFF : 0);
+        for (int top = box.top; top < box.bottom; top += VECTOR_BYTES) {
+            const vector rows = first_bytes(bp_min(box.bottom - top, VECTOR_BYTES));
+            uint8_t *to = bp_column(display, plane, box.left >> 3) + top;
+            vector window = rows & left_edge;
+            for (int column = 1; column < columns; column++, to += stride) {
+                store(to, choose(window, bits, load(to)));
+                window = rows;
+            }
+            store(to, choose(window & right_edge, bits, load(to)));
+        }
+    }
+}
+
 /* A masked sprite of whole bytes, wholly inside the clip, has no edges to mask. It always touches
    one column more than it has, which costs less than a branch that cannot be predicted. */
 KERNEL void draw_unclipped(bp_display *display, const bp_sprite *sprite, int frame, int x, int y,

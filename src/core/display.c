@@ -85,12 +85,7 @@ bp_rect bp_bounds(const bp_display *display) {
 }
 
 void bp_clear(bp_display *display, int colour) {
-    for (int plane = 0; plane < display->planes; plane++) {
-        for (int column = 0; column < display->columns; column++) {
-            memset(bp_column(display, plane, column), colour >> plane & 1 ? 0xFF : 0,
-                   (size_t)display->mode.height);
-        }
-    }
+    display->kernels->fill(display, bp_screen_edges(display), colour);
     memset(display->colours.players, 0, sizeof display->colours.players);
     display->bar.drawn = false;
 }

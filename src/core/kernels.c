@@ -2,7 +2,7 @@
 #include "core/blit_kernels.h"
 #include "core/present_kernels.h"
 
-const bp_kernels bp_portable_kernels = {"portable", blit, draw_masked, find_changes, expand};
+const bp_kernels bp_portable_kernels = {"portable", blit, draw_masked, fill, find_changes, expand};
 
 const bp_kernels *bp_best_kernels(void) {
 #ifdef BP_HAS_AVX2_KERNELS

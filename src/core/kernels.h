@@ -21,6 +21,8 @@ typedef struct bp_kernels {
     void (*blit)(bp_display *display, const bp_source *source, int x, int y, int blend);
     /* The commonest call, with a path of its own. The frame exists and has a mask. */
     void (*draw_masked)(bp_display *display, const bp_sprite *sprite, int frame, int x, int y);
+    /* Fills a rectangle that lies on the screen. */
+    void (*fill)(bp_display *display, bp_edges box, int colour);
     /* Adds the cells whose bits or attributes changed to shown.changed, and updates the copy. */
     void (*find_changes)(bp_display *display);
     /* Turns the cells in shown.changed into pixels, and counts them. */

@@ -5,5 +5,5 @@
 #include "core/blit_kernels.h"
 #include "core/present_kernels.h"
 
-const bp_kernels bp_avx2_kernels = {"AVX2", blit, draw_masked, find_changes, expand};
+const bp_kernels bp_avx2_kernels = {"AVX2", blit, draw_masked, fill, find_changes, expand};
 #endif

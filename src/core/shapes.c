@@ -1,26 +1,12 @@
 /* Boxes and lines. */
-#include "core/display.h"
+#include "core/kernels.h"
 
 #include <bitplane/maths.h>
 
-static void fill_column(uint8_t *bytes, int count, uint8_t window, bool set) {
-    uint8_t bits = set ? window : 0;
-    for (int i = 0; i < count; i++) {
-        bytes[i] = (bytes[i] & (uint8_t)~window) | bits;
-    }
-}
-
 void bp_fill_box(bp_display *display, bp_rect box, int colour) {
     bp_edges part;
-    if (!bp_intersect(box, display->clip, &part)) {
-        return;
-    }
-    for (int x = part.left / CELL * CELL; x < part.right; x += CELL) {
-        int window = 0xFF >> bp_max(part.left - x, 0) & 0xFF00 >> bp_min(part.right - x, CELL);
-        for (int plane = 0; plane < display->planes; plane++) {
-            fill_column(bp_column(display, plane, x / CELL) + part.top, part.bottom - part.top,
-                        (uint8_t)window, colour >> plane & 1);
-        }
+    if (bp_intersect(box, display->clip, &part)) {
+        display->kernels->fill(display, part, colour);
     }
 }
 
@@ -43,6 +29,18 @@ static int within_range(int coordinate) {
     return bp_clamp(coordinate, -INT16_MAX, INT16_MAX);
 }
 
+static void plot(bp_display *display, bp_point at, int colour) {
+    bp_edges clip = display->clip;
+    if (at.x < clip.left || at.x >= clip.right || at.y < clip.top || at.y >= clip.bottom) {
+        return;
+    }
+    int bit = 0x80 >> at.x % CELL;
+    for (int plane = 0; plane < display->planes; plane++) {
+        uint8_t *byte = bp_column(display, plane, at.x / CELL) + at.y;
+        *byte = (uint8_t)(colour >> plane & 1 ? *byte | bit : *byte & ~bit);
+    }
+}
+
 /* Bresenham's line. */
 void bp_draw_line(bp_display *display, int x0, int y0, int x1, int y1, int colour) {
     bp_point at = {within_range(x0), within_range(y0)};
@@ -52,7 +50,7 @@ void bp_draw_line(bp_display *display, int x0, int y0, int x1, int y1, int colou
     int height = (end.y - at.y) * step.y;
     int error = width - height;
     for (int left = bp_max(width, height); left >= 0; left--) {
-        bp_fill_box(display, (bp_rect){at.x, at.y, 1, 1}, colour);
+        plot(display, at, colour);
         int doubled = 2 * error;
         if (doubled >= -height) {
             error -= height;

@@ -1,0 +1,66 @@
+/* Races between Bitplane and a peer. docs/performance.md has the method. */
+#ifndef BENCH_BENCH_H
+#define BENCH_BENCH_H
+
+#include <bitplane/bitplane.h>
+
+#include <SDL.h>
+
+/* race.c */
+
+typedef void runner(void *scene);
+
+/* Nanoseconds for one operation. */
+typedef struct times {
+    double ours, peer;
+} times;
+
+double nanoseconds(void);
+
+/* Sorts the values. */
+double median(double *values, int count);
+
+/* Runs the two in turn, again and again, and gives each one's median. */
+times race(runner *ours, runner *peer, void *scene, int operations);
+
+/* Ends the program unless `holds`. */
+void require(bool holds, const char *what);
+
+/* results.c */
+
+/* Adds a row to the table and to the JSON. */
+void publish(const char *name, const char *peer, times result);
+
+void publish_game(const char *name, double ticks_a_second, long kibibytes);
+
+bool write_results(const char *path);
+
+/* pictures.c */
+
+/* An 8-bit surface with the display's 16 colours. TRANSPARENT is a 17th. */
+enum { TRANSPARENT = 16 };
+SDL_Surface *new_indexed(const bp_display *display, int width, int height);
+
+/* A 32-bit surface of the display's size. Its rows have no padding and start on a cache line. */
+SDL_Surface *new_pixels(const bp_display *display);
+void free_pixels(SDL_Surface *surface);
+
+uint8_t *indexed_pixel(const SDL_Surface *surface, int x, int y);
+
+/* Turns on SDL's fastest way to draw a sprite. */
+void encode_runs(SDL_Surface *sprite);
+
+/* The same picture as a sprite. The caller frees its bytes. */
+bp_sprite sprite_from(const SDL_Surface *surface, int planes, bool masked);
+
+void require_same_pixels(const SDL_Surface *ours, const SDL_Surface *peer);
+
+/* One file each. */
+
+void race_sprites(void);
+void race_presenting(void);
+void race_convoy(void);
+void race_angles(void);
+void race_programs(void);
+
+#endif

@@ -1,0 +1,101 @@
+/* Convoy's winning replay, drawn and presented. Stretches of it are raced, each once. */
+#include "sdl_scene.h"
+
+#include "convoy.h"
+#include "support/replay.h"
+
+enum { FRAMES = 32, TICKS_BETWEEN = 100, MAX_STRETCHES = 1000 };
+
+typedef struct stretch {
+    struct state states[FRAMES];
+    sdl_scene scenes[FRAMES];
+    uint32_t first_tick;
+    const void *content;
+    bp_display *display;
+    SDL_Surface *screen, *our_pixels, *peer_pixels;
+} stretch;
+
+typedef void frame_drawer(stretch *self, int frame);
+
+static void ours(stretch *self, int frame) {
+    bp_this_game.draw(&self->states[frame], self->content, self->display);
+    bp_present(self->display, self->first_tick + (uint32_t)frame, self->our_pixels->pixels);
+}
+
+static void sdl_in_full(stretch *self, int frame) {
+    draw_scene(&self->scenes[frame], self->screen, self->peer_pixels);
+}
+
+static void sdl_changes(stretch *self, int frame) {
+    draw_scene_changes(&self->scenes[frame], self->screen, self->peer_pixels);
+}
+
+/* Plays on to the next stretch that is all in play. False at the replay's end. */
+static bool gather(stretch *self, replay *run) {
+    for (int frame = -TICKS_BETWEEN; frame < FRAMES; frame++) {
+        if (!replay_tick(run)) {
+            return false;
+        }
+        const struct state *state = replay_state(run);
+        if (state->screen != SCREEN_PLAY) {
+            frame = -1;
+        } else if (frame >= 0) {
+            self->states[frame] = *state;
+        }
+    }
+    self->first_tick = run->session.now->tick - FRAMES + 1;
+    return true;
+}
+
+static void trace_and_compare(stretch *self) {
+    for (int frame = 0; frame < FRAMES; frame++) {
+        trace_scene(&self->scenes[frame], &bp_this_game, &self->states[frame], self->content,
+                    self->first_tick + (uint32_t)frame, self->display, self->our_pixels->pixels);
+        sdl_changes(self, frame);
+        require_same_pixels(self->our_pixels, self->peer_pixels);
+        sdl_in_full(self, frame);
+        require_same_pixels(self->our_pixels, self->peer_pixels);
+    }
+}
+
+/* The first frame only brings the screen to where the others follow from. */
+static double time_frames(stretch *self, frame_drawer *draw) {
+    draw(self, 0);
+    double start = nanoseconds();
+    for (int frame = 1; frame < FRAMES; frame++) {
+        draw(self, frame);
+    }
+    return (nanoseconds() - start) / (FRAMES - 1);
+}
+
+void race_convoy(void) {
+    static stretch self;
+    static double our_times[MAX_STRETCHES], full_times[MAX_STRETCHES], change_times[MAX_STRETCHES];
+    replay *run = replay_open(GAMES "/convoy/replays/win.txt");
+    bp_rect size = bp_bounds(run->session.display);
+    self.content = run->session.content;
+    self.display = run->session.display;
+    self.screen = new_indexed(self.display, size.width, size.height);
+    self.our_pixels = new_pixels(self.display);
+    self.peer_pixels = new_pixels(self.display);
+
+    int count = 0;
+    for (; count < MAX_STRETCHES && gather(&self, run); count++) {
+        trace_and_compare(&self);
+        our_times[count] = time_frames(&self, ours);
+        full_times[count] = time_frames(&self, sdl_in_full);
+        change_times[count] = time_frames(&self, sdl_changes);
+        forget_scenes();
+    }
+    require(count > 0, "the replay plays the game");
+    double typical = median(our_times, count);
+    publish("convoy_frame", "SDL2, the same scene in full",
+            (times){typical, median(full_times, count)});
+    publish("convoy_frame_rects", "SDL2, given the changed rectangles",
+            (times){typical, median(change_times, count)});
+
+    SDL_FreeSurface(self.screen);
+    free_pixels(self.our_pixels);
+    free_pixels(self.peer_pixels);
+    replay_close(run);
+}
