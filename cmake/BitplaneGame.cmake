@@ -1,9 +1,11 @@
 # The functions that build a game. Bitplane's own games use nothing else.
+include("${CMAKE_CURRENT_LIST_DIR}/BitplaneWeb.cmake")
 
 # bitplane_add_game(NAME SOURCES file... [DESKTOP_SOURCES file...])
 #
 # Makes the program NAME. Its code and assets are also the library NAME_game, for tests to link.
-# DESKTOP_SOURCES use <bitplane/formats.h> and are left out of a web build.
+# The target NAME_web writes the game as one page, web/NAME.html. DESKTOP_SOURCES use
+# <bitplane/formats.h> and are left out of that.
 function(bitplane_add_game name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;DESKTOP_SOURCES")
   set(baked "${CMAKE_CURRENT_BINARY_DIR}/${name}_assets")
@@ -26,6 +28,7 @@ $<$<BOOL:$<TARGET_PROPERTY:${name}_game,BITPLANE_DECLARATIONS>>:$<SEMICOLON>>
 ")
   add_executable(${name})
   target_link_libraries(${name} PRIVATE ${name}_game bitplane::desktop)
+  _bitplane_add_web(${name} "${arg_DESKTOP_SOURCES}")
 endfunction()
 
 # bitplane_add_asset(GAME KIND SYMBOL FILE [flag...] [DEPENDS file...])

@@ -74,3 +74,7 @@ if(BITPLANE_HOST)
 endif()
 
 add_subdirectory(cli)
+
+if(BITPLANE_INSTALL)
+  add_subdirectory(host/web)
+endif()

@@ -29,7 +29,7 @@ static const uint8_t COMMANDS[CONTROLS] = {
     [PAD_BACK] = PAUSE,           [KEY_BACKSPACE] = REWIND,        [LETTER_KEY('R')] = REWIND,
     [PAD_LEFT_SHOULDER] = REWIND, [FUNCTION_KEY(11)] = FULLSCREEN, [FUNCTION_KEY(2)] = SCREENSHOT,
     [FUNCTION_KEY(3)] = GIF,      [FUNCTION_KEY(4)] = OVERLAY,     [FUNCTION_KEY(7)] = FREEZE,
-    [FUNCTION_KEY(8)] = STEP};
+    [FUNCTION_KEY(8)] = STEP,     [TOUCH_PAUSE] = PAUSE,           [TOUCH_REWIND] = REWIND};
 
 bool bp_app_open(bp_app *app, bp_session *session, bp_backend backend, const bp_settings *stored,
                  const bp_store *saves) {

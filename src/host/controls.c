@@ -40,8 +40,8 @@ unsigned bp_bound_button(const bp_bindings *bindings, int control) {
     if (control >= TOUCH_BUTTONS) {
         return 1U << (control - TOUCH_BUTTONS);
     }
-    if (control == POINTER_BUTTON) {
-        return BP_FIRE;
+    if (control >= POINTER_BUTTON) {
+        return control == POINTER_BUTTON ? BP_FIRE : 0;
     }
     return control >= STICK_UP ? 1U << (control - STICK_UP) : bindings->buttons[control];
 }

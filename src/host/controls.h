@@ -49,7 +49,9 @@ enum {
     STICK_LEFT,
     STICK_RIGHT,
     POINTER_BUTTON,
-    /* An on-screen pad's buttons, in the order of their bits. */
+    /* An on-screen pad: the host's two, then the game's buttons in the order of their bits. */
+    TOUCH_PAUSE,
+    TOUCH_REWIND,
     TOUCH_BUTTONS,
     CONTROLS = TOUCH_BUTTONS + BUTTONS,
 

@@ -52,6 +52,7 @@ static const uint8_t GESTURES[CONTROLS] = {
     LESS,
     MORE,
     [POINTER_BUTTON] = CHOOSE,
+    [TOUCH_PAUSE] = BACK,
     [TOUCH_BUTTONS] = PREVIOUS,
     NEXT,
     LESS,

@@ -1,0 +1,135 @@
+// The game's WebAssembly module. play.c and speaker.c are its other side.
+
+/** The numbers of controls, as in controls.h. Keys are below `pad`. */
+export const CONTROL = { pad: 256, stick: 288, pointer: 292, pause: 293, rewind: 294, touch: 295 };
+
+/** The game's buttons, by bit number. */
+export const BUTTONS = ["up", "down", "left", "right", "fire", "jump", "start"];
+
+/**
+ * @typedef {"prepare" | "allocate" | "release" | "error" | "read_stored" | "start"
+ *   | "start_script" | "finish_script" | "title" | "help" | "is_pointed" | "machine"
+ *   | "bound_button" | "key_name" | "state" | "control" | "point" | "hide" | "set_fullscreen"
+ *   | "notice" | "update" | "is_idle" | "is_paused" | "wants_fullscreen" | "take_screenshot_wish"
+ *   | "width" | "height" | "border" | "fit" | "picture" | "open_speaker" | "push_samples"
+ *   | "pull_samples" | "_initialize"} ExportName
+ * @typedef {Record<ExportName, (...values: (number | boolean)[]) => number>
+ *   & {memory: WebAssembly.Memory}} Exports
+ *
+ * @typedef {object} Listener What the game asks of the page.
+ * @property {(samples: Int16Array<ArrayBuffer>) => void} sound
+ * @property {(file: number, text: string) => void} store
+ * @property {(control: number) => number} keycap
+ */
+
+/** @param {string} hex The module as gzip, in hexadecimal. */
+export function unpackModule(hex) {
+    const packed = Uint8Array.from({ length: hex.length / 2 }, (_, i) =>
+        parseInt(hex.slice(2 * i, 2 * i + 2), 16),
+    );
+    const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+    return new Response(stream).arrayBuffer();
+}
+
+/** An instance of the module, which holds one run of the game. */
+export class Engine {
+    /** @param {Exports} c */
+    constructor(c) {
+        this.c = c;
+        c._initialize();
+        c.prepare();
+    }
+
+    /**
+     * @param {WebAssembly.Module} module
+     * @param {Listener} listener
+     */
+    static async create(module, listener) {
+        /** @type {Record<string, (...values: number[]) => number | void>} */
+        const page = {
+            milliseconds: () => performance.now(),
+            sound: (at, count) => listener.sound(new Int16Array(engine.copy(at, 4 * count))),
+            store: (file, at, size) => listener.store(file, engine.text(at, size)),
+            keycap: (control) => listener.keycap(control),
+        };
+        // Of the C library's system calls only writing works, so that printf reaches the console.
+        const NOT_SUPPORTED = 52;
+        /** @type {Record<string, (...values: number[]) => number>} */
+        const calls = { fd_write: (_, parts, count, done) => engine.print(parts, count, done) };
+        const system = new Proxy(calls, {
+            get: (_, name) => calls[String(name)] ?? (() => NOT_SUPPORTED),
+        });
+        const imports = { page, wasi_snapshot_preview1: system };
+        const instance = await WebAssembly.instantiate(module, imports);
+        const engine = new Engine(/** @type {Exports} */ (instance.exports));
+        return engine;
+    }
+
+    /**
+     * @param {number} at
+     * @param {number} size
+     */
+    copy(at, size) {
+        return this.c.memory.buffer.slice(at, at + size);
+    }
+
+    /**
+     * Reads UTF-8 from the module's memory, by default up to a zero.
+     * @param {number} at
+     */
+    text(at, size = new Uint8Array(this.c.memory.buffer, at).indexOf(0)) {
+        return new TextDecoder().decode(this.copy(at, size));
+    }
+
+    /**
+     * Copies text into the module's memory, with a zero after it. The caller releases it.
+     * @param {string} text
+     * @returns {[at: number, size: number]}
+     */
+    put(text) {
+        const bytes = new TextEncoder().encode(`${text}\0`);
+        const at = this.c.allocate(bytes.length);
+        if (!at) {
+            throw new Error("out of memory");
+        }
+        new Uint8Array(this.c.memory.buffer).set(bytes, at);
+        return [at, bytes.length - 1];
+    }
+
+    /** Why the last call failed. */
+    get error() {
+        return this.text(this.c.error());
+    }
+
+    /** @param {number} succeeded */
+    check(succeeded) {
+        if (!succeeded) {
+            throw new Error(this.error);
+        }
+    }
+
+    /** @param {string} text is shown over the picture for a while. */
+    notice(text) {
+        const [at] = this.put(text);
+        this.c.notice(at);
+        this.c.release(at);
+    }
+
+    /**
+     * WASI's fd_write.
+     * @param {number} parts pairs of an address and a size
+     * @param {number} count
+     * @param {number} done receives the number of bytes
+     */
+    print(parts, count, done) {
+        const words = new Uint32Array(this.c.memory.buffer);
+        let text = "";
+        words[done / 4] = 0;
+        for (let at = parts / 4; at < parts / 4 + 2 * count; at += 2) {
+            text += this.text(words[at], words[at + 1]);
+            words[done / 4] += words[at + 1];
+        }
+        console.log(text.trimEnd());
+        return 0;
+    }
+}

@@ -1,0 +1,84 @@
+// Shows the game's picture with sharp, even pixels.
+
+/** @import { Engine } from "./engine.js" */
+
+/** @param {HTMLCanvasElement} canvas */
+function contextOf(canvas) {
+    return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
+}
+
+export class Picture {
+    /** The picture at the machine's own size. */
+    source = document.createElement("canvas");
+
+    /**
+     * @param {HTMLElement} stage becomes the border
+     * @param {HTMLCanvasElement} canvas
+     */
+    constructor(stage, canvas) {
+        this.stage = stage;
+        this.canvas = canvas;
+    }
+
+    /** @param {Engine} engine */
+    show({ c }) {
+        const [width, height] = [c.width(), c.height()];
+        if (this.source.width !== width || this.source.height !== height) {
+            Object.assign(this.source, { width, height });
+        }
+        const at = c.picture();
+        const pixels = new Uint8ClampedArray(c.memory.buffer, at, 4 * width * height);
+        contextOf(this.source).putImageData(new ImageData(pixels, width), 0, 0);
+
+        this.stage.style.backgroundColor = `#${c.border().toString(16).padStart(6, "0")}`;
+        this.place(c);
+        const context = contextOf(this.canvas);
+        context.imageSmoothingEnabled = false;
+        context.drawImage(this.source, 0, 0, this.canvas.width, this.canvas.height);
+    }
+
+    /**
+     * Sizes are worked out in the screen's own pixels. Where the scale is no whole number, the
+     * canvas is enlarged by the next one and the browser smooths only the rest.
+     * @param {Engine["c"]} c
+     */
+    place(c) {
+        const ratio = devicePixelRatio;
+        const area = this.stage.getBoundingClientRect();
+        const at = c.fit(Math.round(area.width * ratio), Math.round(area.height * ratio));
+        const [x, y, width, height] = new Int32Array(c.memory.buffer, at, 4);
+        const whole = width % this.source.width === 0 && height % this.source.height === 0;
+        const scale = whole ? 1 : Math.ceil(height / this.source.height);
+        if (this.canvas.width !== this.source.width * scale) {
+            this.canvas.width = this.source.width * scale;
+        }
+        if (this.canvas.height !== this.source.height * scale) {
+            this.canvas.height = this.source.height * scale;
+        }
+        Object.assign(this.canvas.style, {
+            left: `${Math.round(area.left * ratio + x) / ratio - area.left}px`,
+            top: `${Math.round(area.top * ratio + y) / ratio - area.top}px`,
+            width: `${width / ratio}px`,
+            height: `${height / ratio}px`,
+            imageRendering: whole ? "pixelated" : "auto",
+        });
+    }
+
+    /**
+     * @param {MouseEvent} event
+     * @returns {[x: number, y: number]}
+     */
+    pixelAt(event) {
+        const { left, top, width, height } = this.canvas.getBoundingClientRect();
+        return [
+            Math.floor(((event.clientX - left) * this.source.width) / width),
+            Math.floor(((event.clientY - top) * this.source.height) / height),
+        ];
+    }
+
+    /** @param {string} name */
+    download(name) {
+        const link = { href: this.source.toDataURL(), download: `${name}.png` };
+        Object.assign(document.createElement("a"), link).click();
+    }
+}
