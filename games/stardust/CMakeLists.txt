@@ -2,11 +2,11 @@ bitplane_add_game(stardust
   SOURCES game.c rules/actors.c rules/boss.c rules/camera.c rules/enemies.c rules/items.c
           rules/level.c rules/missiles.c rules/play.c rules/player.c rules/records.c
           rules/screens.c rules/terrain.c rules/words.c
-          view/backdrop.c view/draw.c view/effects.c view/figures.c view/menus.c view/panel.c
-          view/sound.c view/stage.c view/story.c
+          view/backdrop.c view/draw.c view/effects.c view/figures.c view/guide.c view/layers.c
+          view/menus.c view/panel.c view/sound.c view/stage.c view/story.c
   DESKTOP_SOURCES import.c)
 
-foreach(tileset IN ITEMS garden cavern station objects)
+foreach(tileset IN ITEMS garden cavern station objects wreck)
   list(APPEND tilesets levels/${tileset}.tsx art/${tileset}.png)
 endforeach()
 foreach(number RANGE 1 5)
@@ -40,7 +40,7 @@ stardust_sheet(sparkle 24x24)
 stardust_sheet(splat 24x24)
 stardust_sheet(dust 32x16)
 stardust_sheet(rubble 8x8)
-stardust_sheet(dizzy 9x9)
+stardust_sheet(small_star 9x9)
 
 stardust_sheet(digits 5x7)
 stardust_sheet(heading 16x19)
@@ -48,7 +48,7 @@ stardust_sheet(panel 8x8)
 stardust_sheet(lamp 12x12)
 stardust_sheet(heart 10x8)
 
-foreach(look IN ITEMS garden cavern station)
+foreach(look IN ITEMS garden night cavern magma station)
   bitplane_add_asset(stardust SPRITE ${look}_backdrop art/${look}_backdrop.png
                      --machine ega --mask alpha --frame 320x176)
 endforeach()
@@ -65,7 +65,7 @@ foreach(name IN ITEMS begin blast bomb boss_defeated boss_hurt boss_land choose 
 endforeach()
 
 if(BITPLANE_TESTS)
-  foreach(part IN ITEMS level moves screens things wander)
+  foreach(part IN ITEMS level moves screens things view wander)
     bitplane_add_test(stardust_${part} SOURCES tests/${part}_test.c tests/scene.c
                       LIBRARIES stardust_game)
   endforeach()

@@ -25,7 +25,8 @@ static const struct {
     const char *screen, *phase;
 } names[SCREEN_COUNT] = {
     [SCREEN_TITLE] = {"title", "menu"},    [SCREEN_LOAD] = {"title", "load"},
-    [SCREEN_SCORES] = {"title", "scores"}, [SCREEN_PLAY] = {"play", "playing"},
+    [SCREEN_SCORES] = {"title", "scores"}, [SCREEN_STORY] = {"title", "story"},
+    [SCREEN_GUIDE] = {"title", "guide"},   [SCREEN_PLAY] = {"play", "playing"},
     [SCREEN_DYING] = {"play", "dying"},    [SCREEN_LEAVING] = {"play", "leaving"},
     [SCREEN_TALLY] = {"tally", "stars"},   [SCREEN_SAVE] = {"tally", "save"},
     [SCREEN_ENDING] = {"won", "ending"},   [SCREEN_INITIALS] = {"won", "initials"},

@@ -26,6 +26,7 @@ enum {
     SAVE_SLOTS = 3,
     HIGH_SCORES = 5,
     INITIALS = 3,
+    GUIDE_PAGES = 3,
     BOSS_HEALTH = 6,
     STAR_BONUS = 1000
 };
@@ -160,6 +161,8 @@ enum screen {
     SCREEN_TITLE,    /* `cursor` is an enum title_choice */
     SCREEN_LOAD,     /* `cursor` is a slot, or SAVE_SLOTS for "back" */
     SCREEN_SCORES,   /* marks `rank` */
+    SCREEN_STORY,    /* waits for a button */
+    SCREEN_GUIDE,    /* `cursor` is a page */
     SCREEN_PLAY,     /* shows the level's name while `ticks` < BANNER_TICKS */
     SCREEN_DYING,    /* the level still shows; status.health is 0 */
     SCREEN_LEAVING,  /* the level still shows; the player cheers at the exit */
@@ -170,7 +173,14 @@ enum screen {
     SCREEN_COUNT
 };
 
-enum title_choice { CHOICE_NEW_GAME, CHOICE_LOAD, CHOICE_SCORES, CHOICE_COUNT };
+enum title_choice {
+    CHOICE_NEW_GAME,
+    CHOICE_LOAD,
+    CHOICE_SCORES,
+    CHOICE_STORY,
+    CHOICE_GUIDE,
+    CHOICE_COUNT
+};
 
 /* What happened on this tick, as bits, for the sound. */
 enum event {
@@ -242,7 +252,14 @@ struct state {
     struct actor actors[MAX_ACTORS];
 };
 
-enum look { LOOK_GARDEN, LOOK_CAVERN, LOOK_STATION, LOOK_COUNT };
+enum look { LOOK_GARDEN, LOOK_NIGHT, LOOK_CAVERN, LOOK_MAGMA, LOOK_STATION, LOOK_COUNT };
+
+/* What its name makes of a tile layer. */
+enum role {
+    ROLE_STILL,
+    ROLE_FLOW, /* its tiles' pictures drift, as liquid */
+    ROLE_FRONT /* it lies over the player, and is only a picture */
+};
 
 /* A sign's text is broken into lines by '\n', and fits this box of characters. */
 enum { SIGN_COLUMNS = 34, SIGN_LINES = 3, NAME_COLUMNS = 30 };
@@ -257,6 +274,7 @@ struct level {
     int actor_count;
     const struct actor *actors; /* as the level begins */
     const char *const *signs;   /* by actor; NULL for other kinds */
+    const enum role *roles;     /* by layer */
     const uint16_t *terrain;    /* for the rules: a value for each 8×8 cell, by rows */
 };
 

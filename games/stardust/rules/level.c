@@ -91,6 +91,20 @@ static bool paint_layer(const struct draft *draft, const bp_layer *layer) {
     return ground;
 }
 
+static bool read_roles(const struct draft *draft) {
+    const bp_map *map = draft->map;
+    enum role *roles = bp_alloc(draft->job, (size_t)map->layer_count, sizeof *roles);
+    for (int i = 0; roles && i < map->layer_count; i++) {
+        if (is_word(map->layers[i].name, "flow")) {
+            roles[i] = ROLE_FLOW;
+        } else if (is_word(map->layers[i].name, "front")) {
+            roles[i] = ROLE_FRONT;
+        }
+    }
+    draft->level->roles = roles;
+    return roles != NULL;
+}
+
 static bool read_terrain(struct draft *draft) {
     const bp_map *map = draft->map;
     struct level *level = draft->level;
@@ -113,7 +127,7 @@ static bool read_terrain(struct draft *draft) {
     }
     bool ground = false;
     for (int i = 0; i < map->layer_count; i++) {
-        if (!is_word(map->layers[i].name, "front")) {
+        if (level->roles[i] != ROLE_FRONT) {
             ground = paint_layer(draft, &map->layers[i]) || ground;
         }
     }
@@ -277,7 +291,7 @@ static bool read_objects(struct draft *draft) {
 }
 
 static bool read_look(const struct draft *draft) {
-    static const char *const names[LOOK_COUNT] = {"garden", "cavern", "station"};
+    static const char *const names[LOOK_COUNT] = {"garden", "night", "cavern", "magma", "station"};
     const char *name = bp_find_property(draft->map->properties, "look");
     for (enum look look = LOOK_GARDEN; look < LOOK_COUNT; look++) {
         if (!name || is_word(name, names[look])) {
@@ -285,7 +299,8 @@ static bool read_look(const struct draft *draft) {
             return true;
         }
     }
-    return bp_fail(draft->job, "the look '%.40s' is not garden, cavern or station", name);
+    return bp_fail(draft->job, "the look '%.40s' is not garden, night, cavern, magma or station",
+                   name);
 }
 
 static bool read_name(const struct draft *draft) {
@@ -298,7 +313,7 @@ static bool read_name(const struct draft *draft) {
 bool read_level(bp_job *job, const bp_map *map, struct level *level) {
     struct draft draft = {.job = job, .map = map, .level = level};
     *level = (struct level){.map = *map};
-    if (!read_look(&draft) || !read_name(&draft) || !read_terrain(&draft) ||
+    if (!read_look(&draft) || !read_name(&draft) || !read_roles(&draft) || !read_terrain(&draft) ||
         !read_objects(&draft)) {
         return false;
     }

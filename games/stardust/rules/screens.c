@@ -66,13 +66,17 @@ static void show_title(struct state *state) {
 }
 
 static void tick_title(struct state *state, bp_frame *frame) {
+    static const enum screen leads_to[CHOICE_COUNT] = {[CHOICE_LOAD] = SCREEN_LOAD,
+                                                       [CHOICE_SCORES] = SCREEN_SCORES,
+                                                       [CHOICE_STORY] = SCREEN_STORY,
+                                                       [CHOICE_GUIDE] = SCREEN_GUIDE};
     if (!run_menu(state, frame, CHOICE_COUNT)) {
         return;
     }
     if (state->cursor == CHOICE_NEW_GAME) {
         enter_level(state, frame, 0, NEW_GAME);
     } else {
-        show_screen(state, state->cursor == CHOICE_LOAD ? SCREEN_LOAD : SCREEN_SCORES);
+        show_screen(state, leads_to[state->cursor]);
     }
 }
 
@@ -91,9 +95,23 @@ static void tick_load(struct state *state, bp_frame *frame) {
     }
 }
 
-static void tick_scores(struct state *state, bp_frame *frame) {
-    if (run_menu(state, frame, 1)) {
+/* The story and the high scores are only to be read. */
+static void tick_notice(struct state *state, bp_frame *frame) {
+    if (bp_pressed(frame, CONFIRM)) {
         show_title(state);
+        state->events |= EVENT_CHOOSE;
+    }
+}
+
+static void tick_guide(struct state *state, bp_frame *frame) {
+    int step = pressed_axis(frame, BP_LEFT, BP_RIGHT | CONFIRM);
+    int page = state->cursor + step;
+    if (page < 0 || page == GUIDE_PAGES) {
+        show_title(state);
+        state->events |= EVENT_CHOOSE;
+    } else if (step) {
+        state->cursor = (uint8_t)page;
+        state->events |= EVENT_CURSOR;
     }
 }
 
@@ -222,7 +240,8 @@ void stardust_init(void *self, bp_frame *frame) {
 void stardust_step(struct state *state, bp_frame *frame) {
     static void (*const ticks[SCREEN_COUNT])(struct state *, bp_frame *) = {
         [SCREEN_TITLE] = tick_title,   [SCREEN_LOAD] = tick_load,
-        [SCREEN_SCORES] = tick_scores, [SCREEN_PLAY] = tick_play,
+        [SCREEN_SCORES] = tick_notice, [SCREEN_STORY] = tick_notice,
+        [SCREEN_GUIDE] = tick_guide,   [SCREEN_PLAY] = tick_play,
         [SCREEN_DYING] = tick_dying,   [SCREEN_LEAVING] = tick_leaving,
         [SCREEN_TALLY] = tick_tally,   [SCREEN_SAVE] = tick_save,
         [SCREEN_ENDING] = tick_ending, [SCREEN_INITIALS] = tick_initials};

@@ -137,13 +137,13 @@ TEST(a_sign_is_wrapped_at_spaces_and_typed_breaks) {
     assert_contains(read_sign("1\n2\n3\n4"), "more text than 3 lines");
 }
 
-TEST(the_look_is_one_of_three) {
+TEST(the_look_is_one_of_five) {
     draw_scene(PLAIN);
     scene.map.properties = (const bp_property[]){{"look", "Cavern"}, {NULL, NULL}};
     assert_string_equal(read_scene(), "");
     assert_int_equal(scene.content.levels[0].look, LOOK_CAVERN);
     scene.map.properties = (const bp_property[]){{"look", "desert"}, {NULL, NULL}};
-    assert_contains(read_scene(), "'desert' is not garden, cavern or station");
+    assert_contains(read_scene(), "'desert' is not garden, night, cavern, magma or station");
 }
 
 int main(void) {
@@ -161,7 +161,7 @@ int main(void) {
         cmocka_unit_test(an_object_outside_the_map_is_refused),
         cmocka_unit_test(a_cracked_wall_over_solid_tiles_is_refused),
         cmocka_unit_test(a_sign_is_wrapped_at_spaces_and_typed_breaks),
-        cmocka_unit_test(the_look_is_one_of_three),
+        cmocka_unit_test(the_look_is_one_of_five),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -59,6 +59,24 @@ TEST(fire_jump_or_start_begins_a_game_with_four_health_and_three_cells) {
     }
 }
 
+TEST(the_story_and_each_page_of_the_guide_lead_back_to_the_title) {
+    start_at_title();
+    tap(BP_UP);
+    for (int page = 0; page < GUIDE_PAGES; page++) {
+        tap(BP_JUMP);
+        assert_int_equal(state->screen, SCREEN_GUIDE);
+        assert_int_equal(state->cursor, page);
+    }
+    tap(BP_JUMP);
+    assert_int_equal(state->screen, SCREEN_TITLE);
+    tap(BP_UP);
+    tap(BP_UP);
+    tap(BP_JUMP);
+    assert_int_equal(state->screen, SCREEN_STORY);
+    tap(BP_JUMP);
+    assert_int_equal(state->screen, SCREEN_TITLE);
+}
+
 TEST(a_level_fades_in_and_out) {
     start_at_title();
     tap(BP_START);
@@ -179,6 +197,7 @@ TEST(a_users_own_levels_leave_saves_and_scores_alone) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(fire_jump_or_start_begins_a_game_with_four_health_and_three_cells),
+        cmocka_unit_test(the_story_and_each_page_of_the_guide_lead_back_to_the_title),
         cmocka_unit_test(a_level_fades_in_and_out),
         cmocka_unit_test(each_star_is_worth_1000_more_at_the_exit_where_the_count_resets),
         cmocka_unit_test(hurrying_the_tally_loses_nothing),

@@ -76,7 +76,7 @@ TEST(random_play_never_puts_the_player_in_a_wall_or_out_of_sight) {
     assert_int_equal(events & wanted, wanted);
 }
 
-TEST(five_levels_have_three_looks_every_kind_of_object_and_two_hamburgers) {
+TEST(five_levels_have_every_look_every_kind_of_object_and_two_hamburgers) {
     int objects[KIND_COUNT] = {0};
     unsigned looks = 0;
     prepare_the_game();
@@ -87,7 +87,7 @@ TEST(five_levels_have_three_looks_every_kind_of_object_and_two_hamburgers) {
             objects[level->actors[i].kind]++;
         }
     }
-    assert_int_equal(looks, 7);
+    assert_int_equal(looks, (1 << LOOK_COUNT) - 1);
     assert_int_equal(objects[KIND_HAMBURGER], 2);
     for (int kind = KIND_EXIT; kind <= KIND_BOSS; kind++) {
         assert_true(objects[kind] > 0);
@@ -97,7 +97,7 @@ TEST(five_levels_have_three_looks_every_kind_of_object_and_two_hamburgers) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_play_never_puts_the_player_in_a_wall_or_out_of_sight),
-        cmocka_unit_test(five_levels_have_three_looks_every_kind_of_object_and_two_hamburgers),
+        cmocka_unit_test(five_levels_have_every_look_every_kind_of_object_and_two_hamburgers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

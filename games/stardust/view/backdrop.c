@@ -16,8 +16,8 @@ static const struct {
     const bp_sprite *layers;
     int wind; /* how fast the second layer drifts, in sixteenths of a pixel a tick */
 } backdrops[LOOK_COUNT] = {
-    [LOOK_GARDEN] = {&garden_backdrop, 1},
-    [LOOK_CAVERN] = {&cavern_backdrop, 0},
+    [LOOK_GARDEN] = {&garden_backdrop, 1},   [LOOK_NIGHT] = {&night_backdrop, 1},
+    [LOOK_CAVERN] = {&cavern_backdrop, 0},   [LOOK_MAGMA] = {&magma_backdrop, 0},
     [LOOK_STATION] = {&station_backdrop, 2},
 };
 

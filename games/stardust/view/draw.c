@@ -12,6 +12,8 @@ static const struct {
     [SCREEN_TITLE] = {draw_title, &title_picture},
     [SCREEN_LOAD] = {draw_load, &title_picture},
     [SCREEN_SCORES] = {draw_scores, &title_picture},
+    [SCREEN_STORY] = {draw_story, &title_picture},
+    [SCREEN_GUIDE] = {draw_guide, &title_picture},
     [SCREEN_PLAY] = {draw_stage, NULL},
     [SCREEN_DYING] = {draw_stage, NULL},
     [SCREEN_LEAVING] = {draw_stage, NULL},

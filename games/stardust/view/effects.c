@@ -48,9 +48,13 @@ static void draw_rubble(const struct view *view, int age, bp_point from) {
     }
 }
 
-void draw_effects(const struct view *view) {
+/* What a find leaves would cover the finder's face. */
+void draw_effects(const struct view *view, bool behind) {
     for (int i = 0; i < MAX_EFFECTS; i++) {
         const struct effect *effect = &view->state->effects[i];
+        if ((effect->kind == EFFECT_POINTS || effect->kind == EFFECT_SPARKLE) != behind) {
+            continue;
+        }
         bp_point at = on_screen(view, effect->x, effect->y);
         if (effect->kind == EFFECT_POINTS) {
             draw_points(view, effect, at);

@@ -106,7 +106,7 @@ static void draw_boss_trouble(const struct view *view, const struct actor *boss,
     for (int i = 0; i < MARKS; i++) {
         if (boss->act == ACT_DAZED) {
             uint32_t angle = (uint32_t)(boss->ticks * SPIN + i * APART);
-            draw_about(view, &dizzy_sprite, 0, orbit(head, angle, HALO_X, HALO_Y));
+            draw_about(view, &small_star_sprite, 0, orbit(head, angle, HALO_X, HALO_Y));
         } else if (boss->act == ACT_DEFEATED) {
             int time = boss->ticks + i * BURST_PERIOD / MARKS;
             uint32_t angle = (uint32_t)(time / BURST_PERIOD * SCATTER + i * APART);
@@ -127,8 +127,10 @@ static const struct animation *animation_of(const struct actor *actor) {
 }
 
 static int frame_of(const struct view *view, const struct actor *actor, uint32_t ticks) {
+    static const int cracked_frames[LOOK_COUNT] = {
+        [LOOK_CAVERN] = 1, [LOOK_MAGMA] = 1, [LOOK_STATION] = 2};
     if (actor->kind == KIND_CRACKED) {
-        return (int)view->level->look;
+        return cracked_frames[view->level->look];
     }
     if (actor->kind == KIND_HOPPER && actor->act == ACT_LEAP && actor->body.speed_y > 0) {
         return HOPPER_FALLING;
@@ -206,10 +208,11 @@ void draw_player(const struct view *view) {
                   feet_on_screen(view, &player->body), white);
 }
 
-void draw_hero(const struct view *view, enum pose pose, uint32_t ticks, bp_point feet) {
-    draw_standing(view, &hero_sprite, hero_frame(pose, ticks), feet, false);
+void draw_hero(const struct view *view, enum pose pose, uint32_t ticks, bp_point middle) {
+    draw_about(view, &hero_sprite, hero_frame(pose, ticks), middle);
 }
 
-void draw_star(const struct view *view, uint32_t ticks, bp_point middle) {
-    draw_about(view, &star_sprite, frame_at(&figures[KIND_STAR].acts[ACT_IDLE], ticks), middle);
+void draw_kind(const struct view *view, enum kind kind, uint32_t ticks, bp_point middle) {
+    const struct animation *resting = &figures[kind].acts[ACT_IDLE];
+    draw_about(view, resting->sprite, frame_at(resting, ticks), middle);
 }

@@ -16,7 +16,8 @@ enum { LONGEST_ROW = 48 };
 static void draw_row(const struct view *view, bp_rect panel, int y, const char *text, bool marked) {
     if (marked) {
         draw_highlight(view, panel, y);
-        draw_star(view, view->state->clock, (bp_point){panel.x + STAR_INDENT, y + LETTER / 2});
+        draw_kind(view, KIND_STAR, view->state->clock,
+                  (bp_point){panel.x + STAR_INDENT, y + LETTER / 2});
     }
     draw_text(view, panel.x + TEXT_INDENT, y, text);
 }
@@ -37,14 +38,16 @@ static void draw_glint(const struct view *view) {
 }
 
 void draw_title(const struct view *view) {
-    enum { TOP = 132, WIDTH = 128, FIRST_ROW = 11 };
+    enum { TOP = 123, WIDTH = 128, FIRST_ROW = 9, PITCH = 12 };
     static const char *const choices[CHOICE_COUNT] = {[CHOICE_NEW_GAME] = "New game",
                                                       [CHOICE_LOAD] = "Load game",
-                                                      [CHOICE_SCORES] = "High scores"};
+                                                      [CHOICE_SCORES] = "High scores",
+                                                      [CHOICE_STORY] = "Story",
+                                                      [CHOICE_GUIDE] = "How to play"};
     draw_glint(view);
-    bp_rect panel = draw_panel(view, TOP, WIDTH, FIRST_ROW + CHOICE_COUNT * ROW + FOOT);
+    bp_rect panel = draw_panel(view, TOP, WIDTH, FIRST_ROW + CHOICE_COUNT * PITCH + FOOT);
     for (int i = 0; i < CHOICE_COUNT; i++) {
-        draw_row(view, panel, TOP + FIRST_ROW + i * ROW, choices[i], i == view->state->cursor);
+        draw_row(view, panel, TOP + FIRST_ROW + i * PITCH, choices[i], i == view->state->cursor);
     }
 }
 
@@ -100,13 +103,13 @@ static bp_rect draw_table(const struct view *view, int top, const char *title, c
 
 void draw_scores(const struct view *view) {
     draw_glint(view);
-    draw_table(view, UNDER_LOGO, "HIGH SCORES", "Press jump");
+    draw_table(view, UNDER_LOGO, "HIGH SCORES", "Press Space");
 }
 
 void draw_initials(const struct view *view) {
     enum { TOP = 38, CURSOR_PACE = 12 };
     const struct state *state = view->state;
-    bp_rect panel = draw_table(view, TOP, "SIGN HERE!", "Up, down, then jump");
+    bp_rect panel = draw_table(view, TOP, "SIGN HERE!", "Up, down, then Space");
     bp_rect cursor = {panel.x + TEXT_INDENT + (INITIALS_COLUMN + state->cursor) * LETTER,
                       TOP + LIST_TOP + state->rank * ROW + LETTER, LETTER, 2};
     bp_fill_box(view->display, cursor,

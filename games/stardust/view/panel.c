@@ -56,3 +56,10 @@ void draw_heading(const struct view *view, int y, const char *text) {
     static const bp_font font = {&heading_sprite, BP_ORDER_ASCII};
     bp_draw_centred(view->display, &font, MIDDLE, y, BP_EGA_YELLOW, text);
 }
+
+void draw_prompt(const struct view *view, int y) {
+    enum { PACE = 16 };
+    if (view->state->ticks / PACE % 4 != 3) {
+        draw_caption(view, y, "Press Space");
+    }
+}

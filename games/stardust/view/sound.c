@@ -38,8 +38,9 @@ static const struct {
 
 /* Play has no tune: with one voice, every effect would cut a hole in it. */
 static const bp_sound *const tunes[SCREEN_COUNT] = {
-    [SCREEN_TITLE] = &title_tune,   [SCREEN_LOAD] = &title_tune,      [SCREEN_SCORES] = &title_tune,
-    [SCREEN_ENDING] = &ending_tune, [SCREEN_INITIALS] = &ending_tune,
+    [SCREEN_TITLE] = &title_tune,     [SCREEN_LOAD] = &title_tune,  [SCREEN_SCORES] = &title_tune,
+    [SCREEN_STORY] = &title_tune,     [SCREEN_GUIDE] = &title_tune, [SCREEN_ENDING] = &ending_tune,
+    [SCREEN_INITIALS] = &ending_tune,
 };
 
 void stardust_sound(const struct state *state, bp_frame *frame) {

@@ -2,26 +2,21 @@
 #include "assets.h"
 #include "view.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
 /* Pixels: from a panel's edge to its text, and from the window's edge to a panel. */
 enum { PADDING = 8, MARGIN = 2 };
 
-static void draw_layers(const struct view *view, bool front) {
-    const bp_map *map = &view->level->map;
-    for (int i = 0; i < map->layer_count; i++) {
-        if (!map->layers[i].hidden && (strcmp(map->layers[i].name, "front") == 0) == front) {
-            bp_draw_layer(view->display, map, i, view->scroll);
-        }
-    }
-}
-
 /* The level's number and name drop in from above the window, and leave the same way. */
 static void draw_banner(const struct view *view) {
     enum { SLIDE_SPEED = 3, GAP = 2 };
-    const char *name = view->level->name;
-    int length = (int)strlen(name);
+    char name[NAME_COLUMNS + 1] = "";
+    int length = 0;
+    for (; view->level->name[length]; length++) {
+        name[length] = (char)toupper(view->level->name[length]);
+    }
     char number[sizeof "LEVEL 256"];
     snprintf(number, sizeof number, "LEVEL %d", view->state->level + 1);
     bool fits = length > 0 && length * heading_sprite.width <= VIEW_WIDTH - 2 * PADDING;
@@ -74,7 +69,10 @@ static void draw_boss_health(const struct view *view) {
     for (const struct actor *boss = state->actors; boss < state->actors + state->actor_count;
          boss++) {
         if (boss->kind == KIND_BOSS && boss->act != ACT_IDLE) {
-            int left = MIDDLE - BOSS_HEALTH * lamp_sprite.width / 2;
+            static const char name[] = "BARON ";
+            int name_width = (int)strlen(name) * LETTER;
+            int left = MIDDLE + (name_width - BOSS_HEALTH * lamp_sprite.width) / 2;
+            draw_text(view, left - name_width, BP_GAME_WINDOW.y + 2 * MARGIN, name);
             for (int i = 0; i < BOSS_HEALTH; i++) {
                 bp_draw_sprite(view->display, &lamp_sprite, i < boss->health,
                                left + i * lamp_sprite.width, BP_GAME_WINDOW.y + MARGIN);
@@ -87,11 +85,12 @@ static void draw_boss_health(const struct view *view) {
 void draw_stage(const struct view *view) {
     const struct state *state = view->state;
     draw_backdrop(view);
-    draw_layers(view, false);
+    draw_ground(view);
     draw_actors(view);
+    draw_effects(view, true);
     draw_player(view);
-    draw_layers(view, true);
-    draw_effects(view);
+    draw_front(view);
+    draw_effects(view, false);
     draw_boss_health(view);
     bool top_taken = state->sign != NO_SIGN && draw_sign(view);
     if (state->screen == SCREEN_PLAY && state->ticks < BANNER_TICKS && !top_taken) {

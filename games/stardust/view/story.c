@@ -1,41 +1,68 @@
-/* The screens that tell something: a level's tally, and the ending. */
+/* The screens that tell something: the story, a level's tally, and the ending. */
+#include "assets.h"
 #include "view.h"
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
-enum { PROMPT_PACE = 24, LONGEST_LINE = 48 };
+enum { LONGEST_LINE = 48, TALE_LINES = 4 };
 
-/* The stars that have been counted fill a shelf, more tightly the more there are to come. */
-static void draw_shelf(const struct view *view, int y, int found) {
-    enum { WIDTH = 216, WIDEST_PITCH = 16, RIPPLE = 2 };
-    int span = bp_clamp((found - 1) * WIDEST_PITCH, 0, WIDTH);
-    for (int i = 0; i < view->state->tallied; i++) {
-        int x = MIDDLE - span / 2 + (i > 0 ? span * i / (found - 1) : 0);
-        draw_star(view, view->state->clock + (uint32_t)(i * RIPPLE), (bp_point){x, y});
+/* The level's stars in even rows. Those counted light up; those missed stay dark. */
+static void draw_shelf(const struct view *view, int middle_y) {
+    enum { MAX_ACROSS = 25, PITCH = 9 };
+    int count = view->level->star_count;
+    int rows = (count + MAX_ACROSS - 1) / MAX_ACROSS;
+    for (int i = 0; i < count; i++) {
+        int across = (count + rows - 1) / rows;
+        int x = MIDDLE - across * PITCH / 2 + i % across * PITCH;
+        int y = middle_y - rows * PITCH / 2 + i / across * PITCH;
+        if (i < view->state->tallied) {
+            bp_draw_sprite(view->display, &small_star_sprite, 0, x, y);
+        } else {
+            bp_draw_shape(view->display, &small_star_sprite, 0, x, y, BP_EGA_BLACK);
+        }
     }
 }
 
 void draw_tally(const struct view *view) {
-    enum { TOP = 18, WIDTH = 256, HEIGHT = 124, HERO_X = 68, TEXT_X = 100 };
-    enum { HEADING = 28, SHELF = 62, SUMS = 84, HERO_FEET = 112, PROMPT = 124 };
+    enum { TOP = 12, WIDTH = 256, HEIGHT = 136, HERO_X = 68, TEXT_X = 100 };
+    enum { HEADING = 21, SHELF = 64, SUMS = 92, HERO_Y = 106, PROMPT = 130 };
     const struct state *state = view->state;
-    int found = state->tallied + state->status.stars;
     bool counted = state->status.stars == 0;
-    bool perfect = counted && found > 0 && found >= view->level->star_count;
+    bool perfect = counted && state->tallied > 0 && state->tallied >= view->level->star_count;
     char sums[2 * LONGEST_LINE];
     snprintf(sums, sizeof sums, "Stars found %2d of %2d\n\nStar bonus %9d", state->tallied,
              view->level->star_count, state->tallied * STAR_BONUS);
     draw_backdrop(view);
     draw_panel(view, TOP, WIDTH, HEIGHT);
     draw_heading(view, HEADING, perfect ? "EVERY STAR!" : "LEVEL CLEAR!");
-    draw_shelf(view, SHELF, found);
-    draw_hero(view, counted ? POSE_CHEER : POSE_LOOK_UP, state->ticks,
-              (bp_point){HERO_X, HERO_FEET});
+    draw_shelf(view, SHELF);
+    draw_hero(view, counted ? POSE_CHEER : POSE_LOOK_UP, state->ticks, (bp_point){HERO_X, HERO_Y});
     draw_text(view, TEXT_X, SUMS, sums);
-    if (counted && blink(state->ticks, PROMPT_PACE)) {
-        draw_caption(view, PROMPT, "Press jump");
+    if (counted) {
+        draw_prompt(view, PROMPT);
     }
+}
+
+/* Types out a tale at the foot of the picture, and returns whether it is all there. */
+static bool draw_tale(const struct view *view, const char *tale) {
+    enum { TOP = 144, PADDING = 9, TYPING_PACE = 2 };
+    int length = (int)strlen(tale);
+    uint32_t typed = view->state->ticks / TYPING_PACE;
+    bool whole = typed >= (uint32_t)length;
+    char text[TALE_LINES * LONGEST_LINE];
+    snprintf(text, sizeof text, "%.*s", whole ? length : (int)typed, tale);
+    bp_rect panel = draw_panel(view, TOP, VIEW_WIDTH, SCREEN_HEIGHT - TOP);
+    draw_text(view, panel.x + 2 * PADDING, TOP + PADDING, text);
+    return whole;
+}
+
+void draw_story(const struct view *view) {
+    draw_tale(view, "The Baron has sucked the stars out\n"
+                    "of the sky and shot down Pip, who\n"
+                    "keeps them shining. But his bag\n"
+                    "leaks. Follow the trail, Pip!");
 }
 
 static void draw_fireworks(const struct view *view) {
@@ -48,22 +75,17 @@ static void draw_fireworks(const struct view *view) {
     }
 }
 
-/* The tale is typed out, and the score follows it. */
 void draw_ending(const struct view *view) {
-    enum { TOP = 144, PADDING = 9, TYPING_PACE = 2, HEADING = 6 };
-    static const char tale[] = "The Baron's bag bursts, and every\n"
-                               "star flies home. Pip has swept the\n"
-                               "sky, and it is time for supper.\n";
-    char text[sizeof tale + LONGEST_LINE];
-    uint32_t length = (uint32_t)snprintf(text, sizeof text, "%sFinal score %" PRIu32, tale,
-                                         view->state->status.score);
-    uint32_t typed = view->state->ticks / TYPING_PACE;
+    enum { HEADING = 6 };
+    char tale[TALE_LINES * LONGEST_LINE];
+    snprintf(tale, sizeof tale,
+             "The Baron's bag bursts, and every\n"
+             "star flies home. Pip has swept the\n"
+             "sky, and it is time for supper.\n"
+             "Final score %" PRIu32,
+             view->state->status.score);
     draw_fireworks(view);
-    bp_rect panel = draw_panel(view, TOP, VIEW_WIDTH, SCREEN_HEIGHT - TOP);
-    if (typed < length) {
-        text[typed] = '\0';
-    } else {
+    if (draw_tale(view, tale)) {
         draw_heading(view, HEADING, "THE END");
     }
-    draw_text(view, panel.x + 2 * PADDING, TOP + PADDING, text);
 }

@@ -45,6 +45,14 @@ static inline bp_point on_screen(const struct view *view, int x, int y) {
 /* Fills the game window with the level's sky and the layers in front of it. */
 void draw_backdrop(const struct view *view);
 
+/* layers.c */
+
+/* Draws the layers that lie behind the figures. */
+void draw_ground(const struct view *view);
+
+/* Draws those before them, with a peephole for a player whom they would hide. */
+void draw_front(const struct view *view);
+
 /* figures.c */
 
 /* Draws every object, enemy and missile. */
@@ -52,11 +60,11 @@ void draw_actors(const struct view *view);
 
 void draw_player(const struct view *view);
 
-/* Draws the hero in a pose that is `ticks` old, facing right, with `feet` on the screen. */
-void draw_hero(const struct view *view, enum pose pose, uint32_t ticks, bp_point feet);
+/* Draws the hero in a pose that is `ticks` old, facing right, with its middle at `middle`. */
+void draw_hero(const struct view *view, enum pose pose, uint32_t ticks, bp_point middle);
 
-/* Draws a spinning star with its middle at `middle` on the screen. */
-void draw_star(const struct view *view, uint32_t ticks, bp_point middle);
+/* Does the same for an object or an enemy at rest. */
+void draw_kind(const struct view *view, enum kind kind, uint32_t ticks, bp_point middle);
 
 /* effects.c */
 
@@ -66,7 +74,8 @@ void draw_about(const struct view *view, const bp_sprite *sprite, int frame, bp_
 /* Draws the picture of an effect that is `age` ticks old, if it has not run out. */
 void draw_burst(const struct view *view, enum effect_kind kind, int age, bp_point middle);
 
-void draw_effects(const struct view *view);
+/* Draws the effects that belong behind the player, or the others. */
+void draw_effects(const struct view *view, bool behind);
 
 /* panel.c */
 
@@ -83,18 +92,23 @@ void draw_caption(const struct view *view, int y, const char *text);
 
 void draw_heading(const struct view *view, int y, const char *text);
 
+/* Draws a blinking line that asks for a button. */
+void draw_prompt(const struct view *view, int y);
+
 /* stage.c */
 
 /* Draws the level in the game window, with its name, signs and the boss's health over it. */
 void draw_stage(const struct view *view);
 
-/* menus.c and story.c: one for each screen that is not play. */
+/* menus.c, guide.c and story.c: one for each screen that is not play. */
 
 void draw_title(const struct view *view);
 void draw_load(const struct view *view);
 void draw_save(const struct view *view);
 void draw_scores(const struct view *view);
 void draw_initials(const struct view *view);
+void draw_guide(const struct view *view);
+void draw_story(const struct view *view);
 void draw_tally(const struct view *view);
 void draw_ending(const struct view *view);
 

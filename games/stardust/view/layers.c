@@ -1,0 +1,104 @@
+/* A map's tile layers: those that stand still, those that flow, and those before the player. */
+#include "view.h"
+
+static int within(int value, int start, int length) {
+    return bp_clamp(value, start, start + length);
+}
+
+/* Clips to the part of a box that lies in the game window, and returns that part. */
+static bp_rect clip_to(const struct view *view, bp_rect box) {
+    bp_rect window = BP_GAME_WINDOW;
+    bp_rect part = {.x = within(box.x, window.x, window.width),
+                    .y = within(box.y, window.y, window.height)};
+    part.width = within(box.x + box.width, window.x, window.width) - part.x;
+    part.height = within(box.y + box.height, window.y, window.height) - part.y;
+    bp_set_clip(view->display, part);
+    return part;
+}
+
+/* The tile at a pixel of the map, or 0. */
+static int tile_at(const struct level *level, int layer, int x, int y) {
+    if (x < 0 || x >= level->width || y < 0 || y >= level->height) {
+        return 0;
+    }
+    const bp_map *map = &level->map;
+    return map->layers[layer].cells[y / map->solid.height * map->width + x / map->solid.width];
+}
+
+/* Each tile's picture drifts round within its own square, odd rows against even ones. */
+static void draw_flowing(const struct view *view, int layer) {
+    enum { PACE = 5 };
+    const bp_map *map = &view->level->map;
+    int width = map->solid.width;
+    int height = map->solid.height;
+    int drift = (int)(view->state->clock / PACE % (uint32_t)width);
+    bp_point scroll = view->scroll;
+    for (int y = scroll.y - scroll.y % height; y < scroll.y + VIEW_HEIGHT; y += height) {
+        for (int x = scroll.x - scroll.x % width; x < scroll.x + VIEW_WIDTH; x += width) {
+            int frame = tile_at(view->level, layer, x, y) - 1;
+            if (frame < 0) {
+                continue;
+            }
+            bp_point at = on_screen(view, x, y);
+            bp_rect part = clip_to(view, (bp_rect){at.x, at.y, width, height});
+            bp_point shift = {part.x - at.x + (y / height % 2 ? drift : -drift), part.y - at.y};
+            bool solid = frame < map->solid.frames;
+            bp_draw_backdrop(view->display, solid ? &map->solid : &map->masked,
+                             solid ? frame : frame - map->solid.frames, shift);
+        }
+    }
+    clip_to(view, BP_GAME_WINDOW);
+}
+
+static void draw_part(const struct view *view, int layer, bp_rect box) {
+    bp_rect part = clip_to(view, box);
+    bp_point scroll = {view->scroll.x + part.x - BP_GAME_WINDOW.x,
+                       view->scroll.y + part.y - BP_GAME_WINDOW.y};
+    bp_draw_layer(view->display, &view->level->map, layer, scroll);
+}
+
+/* Draws all of a layer but for a disc. */
+static void draw_around(const struct view *view, int layer, bp_point middle) {
+    enum { RADIUS = 28 };
+    draw_part(view, layer, (bp_rect){0, 0, SCREEN_WIDTH, middle.y - RADIUS});
+    draw_part(view, layer, (bp_rect){0, middle.y + RADIUS + 1, SCREEN_WIDTH, SCREEN_HEIGHT});
+    for (int y = -RADIUS; y <= RADIUS; y++) {
+        int reach = 0;
+        while (reach * reach + y * y < RADIUS * (RADIUS + 1)) {
+            reach++;
+        }
+        draw_part(view, layer, (bp_rect){0, middle.y + y, middle.x - reach, 1});
+        draw_part(view, layer, (bp_rect){middle.x + reach, middle.y + y, SCREEN_WIDTH, 1});
+    }
+    clip_to(view, BP_GAME_WINDOW);
+}
+
+static bool shows_as(const struct level *level, int layer, enum role role) {
+    return !level->map.layers[layer].hidden && level->roles[layer] == role;
+}
+
+void draw_ground(const struct view *view) {
+    for (int layer = 0; layer < view->level->map.layer_count; layer++) {
+        if (shows_as(view->level, layer, ROLE_STILL)) {
+            bp_draw_layer(view->display, &view->level->map, layer, view->scroll);
+        } else if (shows_as(view->level, layer, ROLE_FLOW)) {
+            draw_flowing(view, layer);
+        }
+    }
+}
+
+void draw_front(const struct view *view) {
+    enum { EYE_HEIGHT = 4 }; /* from the top of the box */
+    bp_rect box = box_of(&view->state->player.body);
+    int x = box.x + box.width / 2;
+    for (int layer = 0; layer < view->level->map.layer_count; layer++) {
+        if (!shows_as(view->level, layer, ROLE_FRONT)) {
+            continue;
+        }
+        if (tile_at(view->level, layer, x, box.y + EYE_HEIGHT)) {
+            draw_around(view, layer, on_screen(view, x, box.y + box.height / 2));
+        } else {
+            bp_draw_layer(view->display, &view->level->map, layer, view->scroll);
+        }
+    }
+}
