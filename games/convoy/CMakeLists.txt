@@ -4,11 +4,13 @@ bitplane_add_game(convoy SOURCES
   rules/controls.c
   rules/demo.c
   rules/kinds.c
+  rules/lesson.c
   rules/meetings.c
   rules/motion.c
   rules/play.c
   rules/road.c
   rules/victory.c
+  view/caption.c
   view/draw.c
   view/endings.c
   view/guide.c
@@ -32,6 +34,7 @@ foreach(name IN ITEMS blast glass rubble shadow spark)
   bitplane_add_asset(convoy SPRITE ${name}_sprite art/${name}.png ${road_sprite}
                      --frame 24x24 --mask alpha)
 endforeach()
+bitplane_add_asset(convoy SPRITE pointer_sprite art/pointer.png ${road_sprite} --mask outline)
 bitplane_add_asset(convoy SPRITE ship_sprite art/ship.png ${road_sprite} --frame 80x64 --mask alpha)
 bitplane_add_asset(convoy SPRITE landing_sprite art/landing.png ${road_sprite} --mask alpha)
 foreach(name IN ITEMS base bridge city cliffs crops desert forest lake)
@@ -59,7 +62,7 @@ endforeach()
 
 add_custom_target(convoy_zones
                   COMMAND bash art/contact_sheet.sh $<TARGET_FILE:convoy>
-                          "${PROJECT_SOURCE_DIR}/docs/images/convoy-zones.png"
+                          "${PROJECT_SOURCE_DIR}/docs/images"
                   WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
                   COMMENT "Making the contact sheet of Convoy's zones" VERBATIM)
 

@@ -113,16 +113,18 @@ enum {
     LASERTRON = FIRST_VORTON + VORTONS,
     FIRST_SHOT = LASERTRON + 1,
     FIRST_GUARD = FIRST_SHOT + SHOTS,
-    FIRST_ROAD_OBJECT = FIRST_GUARD + GUARDS,
+    CHOCK = FIRST_GUARD + GUARDS, /* the brick that holds the convoy when practice begins */
+    FIRST_ROAD_OBJECT = CHOCK + 1,
     MAX_OBJECTS = FIRST_ROAD_OBJECT + MAX_ROAD_OBJECTS
 };
 
 /* The content: a road file, as it was read. */
 
-enum { MAX_ZONE_NAME = 20 };
+enum { MAX_ZONE_NAME = 20, MAX_HINT = 42 };
 
 struct zone {
     char name[MAX_ZONE_NAME + 1]; /* printable ASCII, perhaps empty */
+    char hint[MAX_HINT + 1];      /* likewise */
     uint8_t scenery;
 };
 
@@ -133,10 +135,23 @@ struct content {
     bool custom; /* it is not the game's own road */
 };
 
+/* The one zone in which the lesson takes place. */
+extern const struct content lesson_road;
+
 /* The state. */
 
-/* Left alone, the first three follow each other for ever. The last four show the road. */
-enum screen { SCREEN_TITLE, SCREEN_GUIDE, SCREEN_DEMO, SCREEN_PLAY, SCREEN_VICTORY, SCREEN_OVER };
+/* Left alone, the first four follow each other for ever. */
+enum screen {
+    SCREEN_TITLE,
+    SCREEN_GUIDE,
+    SCREEN_LESSON,
+    SCREEN_DEMO,
+    SCREEN_PLAY,
+    SCREEN_VICTORY,
+    SCREEN_OVER
+};
+
+enum lesson_step { LESSON_PARK, LESSON_SHOOT, LESSON_PEN, LESSON_RELEASE, LESSON_STEPS };
 
 /* Moments, in a screen's own ticks. */
 enum {
@@ -144,6 +159,8 @@ enum {
     TITLE_TICKS = 600,
     GUIDE_PAGE_TICKS = 450, /* the page on show is screen_ticks / GUIDE_PAGE_TICKS */
     GUIDE_PAGES = 2,        /* the goal and the keys; the kinds */
+    LESSON_STEP_TICKS = 250,
+    LESSON_TICKS = LESSON_STEPS * LESSON_STEP_TICKS,
     DEMO_TICKS = 1200,
     VICTORY_FIRE = 150,      /* the guard has lined up, and the Lasertron opens fire */
     VICTORY_SHIP_HIT = 200,  /* the ship begins to disintegrate */
@@ -156,7 +173,10 @@ enum {
     LAP_TICKS = 22 * 60 * TICKS_PER_SECOND,
     LOW_TIME = 60 * TICKS_PER_SECOND,
     DEATH_PAUSE_TICKS = 60,
-    ALARM_TICKS = 100
+    ALARM_TICKS = 100,
+    POINTER_TICKS = 100,
+    HINT_TICKS = 5 * TICKS_PER_SECOND,  /* a zone's hint is shown until then, */
+    HINT_PERIOD = 20 * TICKS_PER_SECOND /* and this often until the master gets further */
 };
 
 /* What happened on this tick, as bits. Unless one says otherwise, it was in the camera's zone. */
@@ -191,19 +211,24 @@ struct state {
     uint32_t events;
     uint32_t seed;
     int32_t score, high_score;
-    int32_t time; /* ticks left, from LAP_TICKS */
-    uint16_t lap; /* from 1 */
+    int32_t time;            /* ticks left, from LAP_TICKS */
+    uint32_t infested_zones; /* a bit for each zone that holds an alien who is awake */
+    uint16_t lap;            /* from 1 */
+    uint16_t hint_clock;     /* ticks since he reached the furthest zone, modulo HINT_PERIOD */
     uint8_t screen;
     uint8_t steering;
-    uint8_t zone;        /* the camera's */
-    uint8_t vortons;     /* alive, the master among them */
-    uint8_t shots_ready; /* up to SHOTS */
-    uint8_t master;      /* his record, which is a blast or unused during the death pause */
-    uint8_t death_pause; /* ticks until a spare takes over */
-    uint8_t alarm;       /* ticks for which the panel still shows that a spare was lost */
-    uint8_t new_record;  /* this game has beaten the high score */
-    uint8_t first_zone;  /* where a game starts: FIRST_ZONE, unless it is practice */
-    uint8_t demo_scene;  /* the next to be shown */
+    uint8_t zone;          /* the camera's */
+    uint8_t furthest_zone; /* on this lap */
+    uint8_t vortons;       /* alive, the master among them */
+    uint8_t shots_ready;   /* up to SHOTS */
+    uint8_t master;        /* his record, which is a blast or unused during the death pause */
+    uint8_t death_pause;   /* ticks until a spare takes over */
+    uint8_t alarm;         /* ticks for which the panel still shows that a spare was lost */
+    uint8_t pointer;       /* ticks for which an arrow still shows who the master is */
+    uint8_t practice;      /* this game did not begin at FIRST_ZONE */
+    uint8_t new_record;    /* this game has beaten the high score */
+    uint8_t first_zone;    /* where a game starts: FIRST_ZONE, or what --level says */
+    uint8_t demo_scene;    /* the next to be shown */
     uint8_t turn_wait, gear_wait, fire_wait; /* ticks until a held button acts again */
 
     /* The first `count` records have a place in `order`, which lists them by rising y. Records of

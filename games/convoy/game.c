@@ -22,11 +22,15 @@ static void begin_lap(struct state *state, const struct content *content, int zo
     state->events |= EVENT_START;
 }
 
-static void begin_game(struct state *state, const struct content *content) {
+static void begin_game(struct state *state, const struct content *content, int zone) {
     state->lap = 1;
     state->score = 0;
     state->new_record = false;
-    begin_lap(state, content, state->first_zone);
+    state->practice = zone != FIRST_ZONE;
+    begin_lap(state, content, zone);
+    if (state->practice) {
+        park_convoy(state);
+    }
 }
 
 static void init(void *self, bp_frame *frame) {
@@ -36,22 +40,23 @@ static void init(void *self, bp_frame *frame) {
     bp_recall(frame, HIGH_SCORE, &state->high_score, 1);
     state->high_score = bp_clamp(state->high_score, 0, MAX_SCORE);
     state->first_zone = (uint8_t)(frame->level == BP_NO_LEVEL ? FIRST_ZONE : frame->level);
-    begin_game(state, frame->content);
+    begin_game(state, frame->content, state->first_zone);
     if (frame->level == BP_NO_LEVEL) {
         show(state, SCREEN_TITLE);
     }
 }
 
-/* The title, the guide and the demo. A direction turns the page early. */
+/* The title, the guide, the lesson and the demo. A direction turns the page early. */
 static void attract(struct state *state, const bp_frame *frame) {
     static const struct {
         uint32_t page_ticks, pages;
         enum screen next;
     } SHOWS[] = {[SCREEN_TITLE] = {TITLE_TICKS, 1, SCREEN_GUIDE},
-                 [SCREEN_GUIDE] = {GUIDE_PAGE_TICKS, GUIDE_PAGES, SCREEN_DEMO},
+                 [SCREEN_GUIDE] = {GUIDE_PAGE_TICKS, GUIDE_PAGES, SCREEN_LESSON},
+                 [SCREEN_LESSON] = {LESSON_TICKS, 1, SCREEN_DEMO},
                  [SCREEN_DEMO] = {DEMO_TICKS, 1, SCREEN_TITLE}};
     if (bp_pressed(frame, START_BUTTONS)) {
-        begin_game(state, frame->content);
+        begin_game(state, frame->content, state->first_zone);
         return;
     }
     uint32_t page_ticks = SHOWS[state->screen].page_ticks;
@@ -61,7 +66,9 @@ static void attract(struct state *state, const bp_frame *frame) {
     if (state->screen_ticks >= page_ticks * SHOWS[state->screen].pages) {
         show(state, SHOWS[state->screen].next);
     }
-    if (state->screen == SCREEN_DEMO) {
+    if (state->screen == SCREEN_LESSON) {
+        play_lesson(state);
+    } else if (state->screen == SCREEN_DEMO) {
         play_demo(state, frame->content);
     }
 }
@@ -87,8 +94,10 @@ static void victory(struct state *state, const bp_frame *frame) {
 
 static void game_over(struct state *state, const bp_frame *frame) {
     fade_remains(state);
-    if (state->screen_ticks == OVER_TICKS ||
-        (state->screen_ticks > OVER_DEAF_TICKS && bp_pressed(frame, START_BUTTONS))) {
+    unsigned pressed = state->screen_ticks > OVER_DEAF_TICKS ? frame->pressed : 0;
+    if (pressed & BP_UP) {
+        begin_game(state, frame->content, state->furthest_zone);
+    } else if (state->screen_ticks == OVER_TICKS || (pressed & START_BUTTONS)) {
         show(state, SCREEN_TITLE);
     }
 }
@@ -97,7 +106,7 @@ static void game_over(struct state *state, const bp_frame *frame) {
 static void track_high_score(struct state *state, bp_frame *frame) {
     const struct content *content = frame->content;
     state->score = bp_clamp(state->score, 0, MAX_SCORE);
-    if (state->screen < SCREEN_PLAY || state->first_zone != FIRST_ZONE || content->custom) {
+    if (state->screen < SCREEN_PLAY || state->practice || content->custom) {
         return;
     }
     if (state->score > state->high_score) {
@@ -113,9 +122,10 @@ static const struct {
     const char *name, *page; /* in the report */
     void (*tick)(struct state *state, const bp_frame *frame);
 } SCREENS[] = {
-    [SCREEN_TITLE] = {"title", "name", attract},   [SCREEN_GUIDE] = {"title", "guide", attract},
-    [SCREEN_DEMO] = {"title", "demo", attract},    [SCREEN_PLAY] = {"play", NULL, on_the_road},
-    [SCREEN_VICTORY] = {"victory", NULL, victory}, [SCREEN_OVER] = {"over", NULL, game_over},
+    [SCREEN_TITLE] = {"title", "name", attract},    [SCREEN_GUIDE] = {"title", "guide", attract},
+    [SCREEN_LESSON] = {"title", "lesson", attract}, [SCREEN_DEMO] = {"title", "demo", attract},
+    [SCREEN_PLAY] = {"play", NULL, on_the_road},    [SCREEN_VICTORY] = {"victory", NULL, victory},
+    [SCREEN_OVER] = {"over", NULL, game_over},
 };
 
 static void tick(void *self, bp_frame *frame) {

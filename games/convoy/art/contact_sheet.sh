@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
-# Usage: contact_sheet.sh CONVOY OUT.png
-# Photographs the title and the start of each zone, and lays them out with ImageMagick.
+# Usage: contact_sheet.sh CONVOY FOLDER
+# Makes the manual's pictures with ImageMagick: one zone, and a sheet of the title and every zone.
 set -euo pipefail
 
 convoy=$1
-sheet=$2
+folder=$2
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
@@ -14,4 +14,6 @@ for zone in {30..0}; do
     pictures+=("$scratch/$zone.png")
     "$convoy" --headless --level "$zone" --ticks 1 --screenshot "$scratch/$zone.png"
 done
-montage "${pictures[@]}" -tile 4x -geometry +4+4 -background black -strip "PNG8:$sheet"
+montage "${pictures[@]}" -tile 4x -geometry +4+4 -background black -strip \
+    "PNG8:$folder/convoy-zones.png"
+convert "$scratch/15.png" -filter point -resize 300% -strip "PNG8:$folder/convoy.png"

@@ -5,6 +5,7 @@ enum {
     TURN_TICKS = 5,   /* between classic turns while a button is held */
     GEAR_TICKS = 10,  /* and between changes of speed */
     ACCELERATION = 2, /* in direct steering, so that a tap moves him by a unit or two */
+    GRAZE = 2,        /* he steers round a corner that he would clip by this much */
     RELEASE_TICKS = 4 /* how far apart a player lets go of the two buttons of a diagonal */
 };
 
@@ -68,7 +69,58 @@ static void steer_classic(struct state *state, struct object *master, struct but
     }
 }
 
+/* The lesson and the demo are played in direct steering, whatever the player chose. */
+static bool steers_directly(const struct state *state) {
+    return state->steering == STEERING_DIRECT || state->screen != SCREEN_PLAY;
+}
+
+static bool is_clear(struct state *state, const struct object *master, int x, int y) {
+    return on_road(x, y) && !obstacle_at(state, master, x, y);
+}
+
+/* Whether a few clear steps to one side would let him go on. */
+static bool leads_round(struct state *state, const struct object *master, int side) {
+    bp_point ahead = heading_steps[master->heading];
+    bp_point at = {master->x, master->y};
+    for (int steps = 0; steps < GRAZE; steps++) {
+        at.x += heading_steps[side].x;
+        at.y += heading_steps[side].y;
+        if (!is_clear(state, master, at.x, at.y)) {
+            return false;
+        }
+        if (is_diagonal(master->heading) ||
+            is_clear(state, master, at.x + ahead.x, at.y + ahead.y)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* He means to go through a brick that he runs straight at, as between the flames of zone 19. */
+static bool faces_brick(struct state *state, const struct object *master) {
+    bp_point ahead = heading_steps[master->heading];
+    const struct object *other =
+        obstacle_at(state, master, master->x + ahead.x, master->y + ahead.y);
+    return other && other->kind == KIND_BRICK && !is_diagonal(master->heading);
+}
+
+/* A blocked diagonal slides along the wall, and a straight run slips round a corner. Neither step
+   touches anything, so he is never steered into a flame, and never moves a barrel by it. */
+static bool slip(struct state *state, struct object *master) {
+    int eighths = is_diagonal(master->heading) ? 1 : 2;
+    for (int way = -1; way <= 1; way += 2) {
+        int side = turned(master->heading, way * eighths);
+        if (leads_round(state, master, side)) {
+            return try_step(state, master, side);
+        }
+    }
+    return false;
+}
+
 void bump(struct state *state, struct object *master) {
+    if (steers_directly(state) && !faces_brick(state, master) && slip(state, master)) {
+        return;
+    }
     /* Leaning on a wall is one bump, not one for each step that it refuses. */
     if (master->timer == 0) {
         state->events |= EVENT_BUMP;
@@ -102,10 +154,10 @@ void control_master(struct state *state, struct buttons buttons) {
     count_down(&state->gear_wait);
     count_down(&state->fire_wait);
     count_down(&master->timer);
-    if (state->steering == STEERING_CLASSIC && state->screen != SCREEN_DEMO) {
-        steer_classic(state, master, buttons);
-    } else {
+    if (steers_directly(state)) {
         steer_direct(state, master, buttons);
+    } else {
+        steer_classic(state, master, buttons);
     }
     if (state->shots_ready > 0 && repeats(buttons, BP_FIRE, &state->fire_wait, RELOAD_TICKS)) {
         fire(state, master);

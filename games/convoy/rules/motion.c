@@ -58,7 +58,7 @@ struct object *obstacle_at(struct state *state, const struct object *mover, int 
 bool try_step(struct state *state, struct object *mover, int heading) {
     int x = mover->x + heading_steps[heading].x;
     int y = mover->y + heading_steps[heading].y;
-    if (x < 0 || x > LEFT_EDGE || y < 0 || y > ROAD_END) {
+    if (!on_road(x, y)) {
         return false;
     }
     for (struct object *other; (other = obstacle_at(state, mover, x, y));) {

@@ -3,22 +3,26 @@
 
 #include <string.h>
 
+/* Where the master stands when he is not in the convoy's way. */
+enum { BESIDE_LINE = 24 };
+
 /* Distances into the zone. The parade starts spread out, so that it can be seen to line up. In
-   practice there is no barrier ahead, so the master stands in the convoy's way. */
+   other zones there is no barrier ahead, so the master or the chock stands in the convoy's way. */
 static const struct formation {
     int rearmost, spacing, lasertron;
     bp_point master;
-} PARADE = {4, 16, 84, {24, 104}}, PRACTICE = {4, FOOTPRINT, 36, {CENTRE_LINE, 44}};
+} PARADE = {4, 16, 84, {BESIDE_LINE, 104}}, QUEUE = {4, FOOTPRINT, 36, {CENTRE_LINE, 44}};
 
 static const struct formation *formation_for(int zone) {
-    return zone == FIRST_ZONE ? &PARADE : &PRACTICE;
+    return zone == FIRST_ZONE ? &PARADE : &QUEUE;
 }
 
 bool in_starting_place(const struct object *object, int zone) {
     const struct formation *formation = formation_for(zone);
     int distance = object->y - zone_start(zone);
-    return footprints_overlap(object, formation->master.x,
-                              zone_start(zone) + formation->master.y) ||
+    int master_y = zone_start(zone) + formation->master.y;
+    return footprints_overlap(object, formation->master.x, master_y) ||
+           footprints_overlap(object, BESIDE_LINE, master_y) ||
            (in_centre_lane(object) && distance > formation->rearmost - FOOTPRINT &&
             distance < formation->lasertron + FOOTPRINT);
 }
@@ -40,6 +44,10 @@ static void add_to_convoy(struct state *state, enum kind kind, int y) {
 
 static void follow_master(struct state *state) {
     state->zone = (uint8_t)zone_at(state->objects[state->master].y);
+    if (state->zone < state->furthest_zone) {
+        state->furthest_zone = state->zone;
+        state->hint_clock = 0;
+    }
 }
 
 void start_lap(struct state *state, const struct content *content, int zone) {
@@ -76,7 +84,18 @@ void start_lap(struct state *state, const struct content *content, int zone) {
     state->death_pause = 0;
     state->alarm = 0;
     state->fire_wait = RELOAD_TICKS; /* fire may still be down from starting the game */
+    state->pointer = POINTER_TICKS;
+    state->infested_zones = 0;
+    state->furthest_zone = ZONES;
     follow_master(state);
+}
+
+void park_convoy(struct state *state) {
+    struct object *master = &state->objects[state->master];
+    place_object(state, CHOCK, (struct object){.kind = KIND_BRICK, .x = master->x, .y = master->y});
+    master->x = BESIDE_LINE;
+    /* The zone's hint follows the one about the chock. */
+    state->hint_clock = HINT_PERIOD - HINT_TICKS;
 }
 
 void fade_remains(struct state *state) {
@@ -93,6 +112,7 @@ static void take_over(struct state *state) {
     }
     state->objects[state->master].kind = KIND_MASTER;
     come_to_rest(state, &state->objects[state->master]);
+    state->pointer = POINTER_TICKS;
     state->events |= EVENT_TAKE_OVER;
     follow_master(state);
 }
@@ -110,15 +130,26 @@ static enum outcome mourn(struct state *state) {
     return PLAYING;
 }
 
+static void update_road(struct state *state) {
+    state->infested_zones = 0;
+    for (int record = 0; record < state->count; record++) {
+        struct object *object = &state->objects[record];
+        update_object(state, object);
+        if (is_alien(object) && !object->asleep) {
+            state->infested_zones |= UINT32_C(1) << zone_at(object->y);
+        }
+    }
+}
+
 enum outcome play(struct state *state, struct buttons buttons) {
     count_down(&state->alarm);
+    count_down(&state->pointer);
+    state->hint_clock = (uint16_t)((state->hint_clock + 1) % HINT_PERIOD);
     if (state->death_pause > 0) {
         return mourn(state);
     }
     control_master(state, buttons);
-    for (int record = 0; record < state->count; record++) {
-        update_object(state, &state->objects[record]);
-    }
+    update_road(state);
     if (zone_at(state->objects[state->master].y) != state->zone) {
         state->events |= EVENT_NEW_ZONE;
         follow_master(state);

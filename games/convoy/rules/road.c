@@ -37,6 +37,18 @@ static bool read_header(bp_reader *reader) {
     return bp_end_of_line(reader);
 }
 
+/* Copies the rest of the line into `text`, which holds zeros. */
+static bool read_text(bp_reader *reader, const char *what, char *text, int longest) {
+    const char *rest = bp_rest_of_line(reader);
+    for (int at = 0; rest[at]; at++) {
+        if (at == longest || (unsigned char)rest[at] > '~') {
+            return bp_fail(reader->job, "%s is at most %d ASCII characters", what, longest);
+        }
+        text[at] = (char)(rest[at] < ' ' ? ' ' : rest[at]);
+    }
+    return true;
+}
+
 static bool read_zone(struct road_reader *road) {
     int scenery = 0;
     if (!bp_next_number(&road->reader, "the zone", 0, FIRST_ZONE, &road->zone) ||
@@ -51,15 +63,15 @@ static bool read_zone(struct road_reader *road) {
 
     struct zone *zone = &road->content->zones[road->zone];
     zone->scenery = (uint8_t)scenery;
-    const char *name = bp_rest_of_line(&road->reader);
-    for (size_t at = 0; name[at]; at++) {
-        if (at == MAX_ZONE_NAME || (unsigned char)name[at] > '~') {
-            return bp_fail(road->job, "a zone's name is at most %d ASCII characters",
-                           MAX_ZONE_NAME);
-        }
-        zone->name[at] = (char)(name[at] < ' ' ? ' ' : name[at]);
+    return read_text(&road->reader, "a zone's name", zone->name, MAX_ZONE_NAME);
+}
+
+static bool read_hint(struct road_reader *road) {
+    char *hint = road->content->zones[road->zone].hint;
+    if (hint[0]) {
+        return bp_fail(road->job, "zone %d already has a hint", road->zone);
     }
-    return true;
+    return read_text(&road->reader, "a hint", hint, MAX_HINT);
 }
 
 static bool flies_over(const struct object *one, const struct object *other) {
@@ -165,22 +177,23 @@ static bool read_row(struct road_reader *road, enum kind kind) {
 
 static bool read_line(struct road_reader *road) {
     /* The kinds that a road can hold come first in the table, after the one that is no kind. */
-    const char *words[KIND_BLOCK + 1] = {[KIND_NONE] = "zone"};
+    enum { ZONE = KIND_NONE, HINT = KIND_BLOCK + 1, WORDS };
+    const char *words[WORDS] = {[ZONE] = "zone", [HINT] = "hint"};
     for (int kind = KIND_CYCLOPS; kind <= KIND_BLOCK; kind++) {
         words[kind] = kind_rules[kind].name;
     }
-    int kind = KIND_NONE;
-    if (!bp_next_choice(&road->reader, "the first word", words, KIND_BLOCK + 1, &kind)) {
+    int word = ZONE;
+    if (!bp_next_choice(&road->reader, "the first word", words, WORDS, &word)) {
         return false;
     }
-    if (kind == KIND_NONE) {
+    if (word == ZONE) {
         return read_zone(road);
     }
     if (road->zone < 0) {
         return bp_fail(road->job, "a line such as 'zone %d forest' must come before the first %s",
-                       FIRST_ZONE, words[kind]);
+                       FIRST_ZONE, words[word]);
     }
-    return read_row(road, (enum kind)kind);
+    return word == HINT ? read_hint(road) : read_row(road, (enum kind)word);
 }
 
 bool read_road(struct content *content, bp_bytes text, bp_job *job) {

@@ -74,6 +74,10 @@ static inline bool is_vorton(const struct object *object) {
     return object->kind == KIND_MASTER || object->kind == KIND_SPARE;
 }
 
+static inline bool on_road(int x, int y) {
+    return x >= 0 && x <= LEFT_EDGE && y >= 0 && y <= ROAD_END;
+}
+
 static inline bool footprints_overlap(const struct object *object, int x, int y) {
     return abs(object->x - x) < FOOTPRINT && abs(object->y - y) < FOOTPRINT;
 }
@@ -168,6 +172,9 @@ unsigned buttons_for_heading(int heading);
 /* Restores the road, the clock and the Vortons, with the convoy at the start of a zone. */
 void start_lap(struct state *state, const struct content *content, int zone);
 
+/* Puts a brick in the convoy's way and the master beside it, so that he is free to go ahead. */
+void park_convoy(struct state *state);
+
 /* Whether an object is where the master or the convoy would start in a zone. */
 bool in_starting_place(const struct object *object, int zone);
 
@@ -183,6 +190,11 @@ void fade_remains(struct state *state);
 
 void begin_victory(struct state *state);
 void celebrate(struct state *state);
+
+/* lesson.c */
+
+/* One tick of the lesson. */
+void play_lesson(struct state *state);
 
 /* demo.c */
 

@@ -14,6 +14,7 @@ void begin_victory(struct state *state) {
     state->zone = 0;
     state->death_pause = 0;
     state->alarm = 0;
+    state->infested_zones = 0;
     for (int record = 0; record < state->count; record++) {
         struct object *object = &state->objects[record];
         come_to_rest(state, object);

@@ -217,6 +217,21 @@ TEST(aliens_and_mines_sleep_until_the_master_is_within_a_zone_and_then_stay_awak
     assert_near(road_object(1)->x - 10, 42, 1);
 }
 
+TEST(a_zone_is_infested_while_it_holds_an_alien_who_is_awake) {
+    begin_alone("cyclops 170 10 back\nmine 100 60\nzone 10 lake\ndisc 100 36", 150, 10, AHEAD);
+    hold(0, 1);
+    assert_int_equal(world.state.infested_zones, 1U << TEST_ZONE);
+    await(EVENT_MASTER_DIES, SECOND);
+    hold(0, DEATH_PAUSE_TICKS + 1);
+    assert_int_equal(world.state.infested_zones, 0);
+}
+
+TEST(a_barrel_at_the_edge_comes_away_with_a_diagonal_shot) {
+    begin_alone("barrel 100 0", 92, 0, AHEAD_LEFT);
+    tap(BP_FIRE, SECOND);
+    assert_true(road_object(0)->x >= FOOTPRINT);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
@@ -240,6 +255,8 @@ int main(void) {
         cmocka_unit_test(barrels_and_blocks_cross_zone_edges_both_ways_and_stay_there),
         cmocka_unit_test(
             aliens_and_mines_sleep_until_the_master_is_within_a_zone_and_then_stay_awake),
+        cmocka_unit_test(a_zone_is_infested_while_it_holds_an_alien_who_is_awake),
+        cmocka_unit_test(a_barrel_at_the_edge_comes_away_with_a_diagonal_shot),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

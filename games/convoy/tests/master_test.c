@@ -110,10 +110,11 @@ TEST(the_road_is_0_to_72_across) {
 }
 
 TEST(footprints_are_8_units_square) {
-    begin_alone("glass 100 20", 60, 27, AHEAD);
+    begin_classic("glass 100 20");
+    master()->x = 27;
     hold(BP_UP, SECOND);
     assert_int_equal(distance_of(master()), 92);
-    begin_alone("glass 100 20", 60, 28, AHEAD);
+    master()->x = 28;
     hold(BP_UP, SECOND);
     assert_true(distance_of(master()) > 108);
 }
@@ -188,6 +189,33 @@ TEST(a_shot_between_two_things_hits_the_nearer) {
     assert_int_equal(road_object(1)->stage, 1);
 }
 
+TEST(direct_steering_slips_round_a_corner_that_he_would_clip_by_2_units) {
+    for (int x = 12; x <= 28; x++) {
+        begin_alone("glass 100 20", 60, x, AHEAD);
+        hold(BP_UP, SECOND);
+        assert_int_equal(distance_of(master()) > 108, x <= 14 || x >= 26);
+        assert_int_equal(master()->x, x <= 14 ? 12 : x >= 26 ? 28 : x);
+    }
+}
+
+TEST(a_blocked_diagonal_slides_along_the_wall_and_ends_in_a_corner) {
+    begin_alone("glass 120 56 64 72", 60, 66, AHEAD);
+    hold(BP_UP | BP_LEFT, 2 * SECOND);
+    assert_int_equal(master()->x, 72);
+    assert_int_equal(distance_of(master()), 112);
+}
+
+TEST(he_is_never_slipped_into_a_flame_or_against_a_barrel) {
+    static const char *const ROADS[] = {"glass 100 12\nflame 92 26", "glass 100 12\nbarrel 92 26"};
+    for (int i = 0; i < COUNT(ROADS); i++) {
+        begin_alone(ROADS[i], 60, 18, AHEAD);
+        hold(BP_UP, SECOND);
+        assert_int_equal(master()->kind, KIND_MASTER);
+        assert_int_equal(distance_of(master()), 92);
+        assert_int_equal(road_object(1)->x, 26);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(classic_up_and_down_choose_0_42_or_83_units_a_second_without_friction),
@@ -209,6 +237,9 @@ int main(void) {
         cmocka_unit_test(a_hit_in_the_next_zone_is_heard),
         cmocka_unit_test(shots_pass_through_the_convoy_and_hurt_no_one),
         cmocka_unit_test(a_shot_between_two_things_hits_the_nearer),
+        cmocka_unit_test(direct_steering_slips_round_a_corner_that_he_would_clip_by_2_units),
+        cmocka_unit_test(a_blocked_diagonal_slides_along_the_wall_and_ends_in_a_corner),
+        cmocka_unit_test(he_is_never_slipped_into_a_flame_or_against_a_barrel),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -25,14 +25,15 @@ test_the_state_lists_the_whole_road() {
     equal "$(state '[.screen, .lap, .zone, .vortons, .shots_ready]' '1 -' --level 12)" \
         '["play",1,12,5,3]'
     equal "$(state '.objects[] | select(.kind == "master")' '1 -' --level 29)" \
-        '{"kind":"master","x":36,"y":220,"heading":0}'
+        '{"kind":"master","x":24,"y":220,"heading":0}'
     equal "$(state '[.objects[].kind] | [length > 265, (unique | length)]' '1 fire' --level 30)" \
         '[true,15]'
 }
 
-test_the_guide_and_the_demo_count_as_the_title() {
+test_the_guide_the_lesson_and_the_demo_count_as_the_title() {
     equal "$(state '[.screen, .page]' '700 -')" '["title","guide"]'
-    equal "$(state '[.screen, .page]' '1600 -')" '["title","demo"]'
+    equal "$(state '[.screen, .page]' '1600 -')" '["title","lesson"]'
+    equal "$(state '[.screen, .page]' '2600 -')" '["title","demo"]'
 }
 
 test_the_steering_flag_chooses_how_left_is_read() {

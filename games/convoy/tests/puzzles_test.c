@@ -12,6 +12,7 @@ static const int MINE_ZONES[] = {26, 23, 18, 17, 12, 8, 5, 2};
 /* Without the aliens, only the puzzle can be to blame for a failure. */
 static void begin_without_aliens(int zone) {
     begin_game(zone, 1);
+    replace_chock();
     for (int i = 0; i < world.content.object_count; i++) {
         if (is_alien(road_object(i))) {
             road_object(i)->kind = KIND_NONE;

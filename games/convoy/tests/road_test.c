@@ -17,9 +17,11 @@ static const char *error_in(const char *text) {
 
 TEST(a_line_places_a_row_with_a_heading_and_a_speed) {
     assert_string_equal(error_in("convoy-road 1\nzone 29 bridge The Old Bridge # a remark\n"
+                                 "Hint Mind the Gap\n"
                                  "twoeyes 10 0 72 fast ahead-left\n"),
                         "");
     assert_string_equal(content.zones[29].name, "The Old Bridge");
+    assert_string_equal(content.zones[29].hint, "Mind the Gap");
     assert_int_equal(content.zones[29].scenery, SCENERY_BRIDGE);
     assert_int_equal(content.object_count, 2);
     const struct object *second = &content.objects[1];
@@ -53,6 +55,9 @@ TEST(each_mistake_is_reported_with_its_line) {
         {"convoy-road 1\nzone 3 moon", ":2: the scenery must be one of forest, crops"},
         {"convoy-road 1\nzone 3 lake abcdefghijklmnopqrstu", ":2: a zone's name is at most 20"},
         {"convoy-road 1\nzone 3 lake Caf\xC3\xA9", ":2: a zone's name is at most 20 ASCII"},
+        {START "hint a\nhint b", ":4: zone 5 already has a hint"},
+        {START "hint 1234567890123456789012345678901234567890123", ":3: a hint is at most 42"},
+        {"convoy-road 1\nhint a", ":2: a line such as 'zone 30 forest' must come before"},
         {START "zone 5 city", ":3: zone 5 already began on line 2"},
         {START "master 80 20", ":3: the first word must be one of zone, cyclops"},
         {START "mine 80", ":3: x is missing"},

@@ -9,12 +9,14 @@ static void arrive(void) {
     await(EVENT_ARRIVAL, 2 * SECOND);
 }
 
-TEST(the_title_the_guide_and_the_demo_follow_each_other) {
+TEST(the_title_the_guide_the_lesson_and_the_demo_follow_each_other) {
     begin_game(BP_NO_LEVEL, 1);
     assert_int_equal(world.state.screen, SCREEN_TITLE);
     hold(0, TITLE_TICKS);
     assert_int_equal(world.state.screen, SCREEN_GUIDE);
     hold(0, GUIDE_PAGES * GUIDE_PAGE_TICKS);
+    assert_int_equal(world.state.screen, SCREEN_LESSON);
+    hold(0, LESSON_TICKS);
     assert_int_equal(world.state.screen, SCREEN_DEMO);
     hold(0, DEMO_TICKS);
     assert_int_equal(world.state.screen, SCREEN_TITLE);
@@ -31,7 +33,7 @@ TEST(a_direction_turns_the_page) {
 TEST(the_demo_shoots_aliens_but_sets_no_record_and_leaves_no_trace) {
     begin_game(BP_NO_LEVEL, 1);
     int cyclopses = count_of(KIND_CYCLOPS);
-    hold(0, TITLE_TICKS + GUIDE_PAGES * GUIDE_PAGE_TICKS + DEMO_TICKS - 1);
+    hold(0, TITLE_TICKS + GUIDE_PAGES * GUIDE_PAGE_TICKS + LESSON_TICKS + DEMO_TICKS - 1);
     assert_true(world.state.score >= 1000);
     assert_int_equal(world.state.high_score, 0);
     tap(BP_START, 0);
@@ -194,9 +196,55 @@ TEST(aliens_turn_towards_the_master_more_often_on_later_laps) {
     assert_true(chases[0] < chases[1] && chases[1] < chases[2]);
 }
 
+TEST(the_lesson_does_what_each_step_says_whatever_the_steering) {
+    for (uint32_t seed = 0; seed < 8; seed++) {
+        begin_game(BP_NO_LEVEL, seed);
+        world.steering = seed % 2 ? STEERING_CLASSIC : STEERING_DIRECT;
+        hold(0, TITLE_TICKS + GUIDE_PAGES * GUIDE_PAGE_TICKS + LESSON_STEP_TICKS - 1);
+        assert_int_equal(lasertron()->y, road_object(0)->y - FOOTPRINT);
+        assert_int_equal(count_of(KIND_CYCLOPS), 1);
+        hold(0, LESSON_STEP_TICKS);
+        assert_int_equal(count_of(KIND_CYCLOPS), 0);
+        hold(0, LESSON_STEP_TICKS);
+        assert_in_range(road_object(1)->x, 44, road_object(2)->x - FOOTPRINT);
+        hold(0, LESSON_STEP_TICKS);
+        assert_true(world.state.objects[FIRST_VORTON + 1].y > road_object(2)->y + FOOTPRINT);
+        assert_int_equal(world.state.vortons, 5);
+    }
+}
+
+TEST(in_practice_the_convoy_waits_until_its_chock_is_shot_away) {
+    begin_game(10, 1);
+    int y = lasertron()->y;
+    hold(BP_LEFT | BP_JUMP, SECOND);
+    assert_int_equal(lasertron()->y, y);
+    hold(BP_FIRE, SECOND);
+    assert_true(lasertron()->y > y);
+}
+
+TEST(after_a_defeat_up_practises_the_furthest_zone_and_sets_no_record) {
+    begin_in(FIRST_ZONE, "zone 29 lake\ncyclops 170 24 left");
+    move_to(master(), zone_start(28) - zone_start(TEST_ZONE), 8);
+    hold(0, 1);
+    move_to(master(), zone_start(29) - zone_start(TEST_ZONE), 8);
+    world.state.time = 2;
+    hold(0, 2 * SECOND);
+    assert_int_equal(world.state.screen, SCREEN_OVER);
+    tap(BP_UP, 0);
+    assert_int_equal(world.state.screen, SCREEN_PLAY);
+    assert_int_equal(world.state.zone, 28);
+    world.state.score = 5000;
+    world.state.time = 1;
+    hold(0, 1 + OVER_TICKS);
+    assert_int_equal(world.state.high_score, 0);
+    tap(BP_START, 0);
+    assert_int_equal(world.state.zone, FIRST_ZONE);
+    assert_false(world.state.practice);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_title_the_guide_and_the_demo_follow_each_other),
+        cmocka_unit_test(the_title_the_guide_the_lesson_and_the_demo_follow_each_other),
         cmocka_unit_test(a_direction_turns_the_page),
         cmocka_unit_test(the_demo_shoots_aliens_but_sets_no_record_and_leaves_no_trace),
         cmocka_unit_test(fire_jump_and_start_each_begin_a_game),
@@ -212,6 +260,9 @@ int main(void) {
         cmocka_unit_test(the_next_lap_restores_all_but_the_score),
         cmocka_unit_test(aliens_but_not_mines_gain_speed_on_laps_2_and_3),
         cmocka_unit_test(aliens_turn_towards_the_master_more_often_on_later_laps),
+        cmocka_unit_test(the_lesson_does_what_each_step_says_whatever_the_steering),
+        cmocka_unit_test(in_practice_the_convoy_waits_until_its_chock_is_shot_away),
+        cmocka_unit_test(after_a_defeat_up_practises_the_furthest_zone_and_sets_no_record),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

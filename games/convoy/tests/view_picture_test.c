@@ -291,6 +291,71 @@ TEST(victory_leaves_nothing_of_the_ship) {
     assert_int_equal(cells_differing(drawn(), bare, right_of_the_plaque), 0);
 }
 
+static const bp_rect CAPTION = {0, ROAD_ROWS, COLUMNS, 1};
+
+TEST(a_hint_shows_for_a_while_in_the_furthest_zone_of_the_first_lap) {
+    struct vram plain = drawn();
+    strcpy(content.zones[ZONE].hint, "MIND THE GAP");
+    state.furthest_zone = ZONE;
+    state.hint_clock = TICKS_PER_SECOND;
+    struct vram vram = plain;
+    assert_changed_only(&vram, CAPTION);
+    state.hint_clock = HINT_TICKS;
+    assert_int_equal(cells_differing(plain, drawn(), CAPTION), 0);
+    state.hint_clock = TICKS_PER_SECOND;
+    state.furthest_zone = ZONE - 1;
+    assert_int_equal(cells_differing(plain, drawn(), CAPTION), 0);
+    state.furthest_zone = ZONE;
+    state.lap = 2;
+    state.screen_ticks = HINT_TICKS;
+    assert_int_equal(cells_differing(plain, drawn(), CAPTION), 0);
+}
+
+TEST(the_map_shows_aliens_behind_the_master_but_not_ahead) {
+    while (!blinks(&state)) {
+        state.screen_ticks++;
+    }
+    struct vram vram = drawn();
+    state.infested_zones = 1U << (ZONE - 1);
+    assert_int_equal(cells_differing(vram, drawn(), SCREEN), 0);
+    state.infested_zones = 1U << 20;
+    assert_changed_only(&vram, (bp_rect){20, ROAD_ROWS, 1, 1});
+    state.infested_zones |= 1U << (FIRST_ZONE - 1); /* next to the convoy, which raises a warning */
+    assert_changed_only(&vram, CAPTION);
+    assert_int_equal(vram.attributes[ROAD_ROWS][0], YELLOW);
+}
+
+TEST(the_last_minute_is_counted_in_seconds_and_later_laps_are_numbered) {
+    state.screen_ticks = HINT_TICKS;
+    state.time = 10 * TICKS_PER_SECOND;
+    struct vram vram = drawn();
+    state.time -= TICKS_PER_SECOND;
+    assert_changed_only(&vram, (bp_rect){0, ROAD_ROWS, 2, 1});
+    for (state.lap = 2; state.lap <= 3; state.lap++) {
+        assert_changed_only(&vram, (bp_rect){6, ROWS - 1, 10, 1});
+    }
+}
+
+TEST(an_arrow_points_at_a_new_master) {
+    state.objects[FIRST_VORTON] = object_at(KIND_MASTER, 36, 88);
+    struct vram vram = drawn();
+    state.pointer = 1;
+    assert_changed_only(&vram, (bp_rect){15, 6, 2, 2});
+}
+
+/* Four pixels under the back of a master who stands at distance 88 of the centre line. */
+static int under_the_groove(void) {
+    struct vram vram = drawn();
+    return byte_at(&vram, 15, 80) & 0x3C;
+}
+
+TEST(the_groove_on_the_masters_back_lines_up_with_the_centre_line) {
+    int line = under_the_groove();
+    set_out(object_at(KIND_MASTER, CENTRE_LINE, 88), object_at(KIND_NONE, 0, 0));
+    assert_int_equal(line, 0x18);
+    assert_int_equal(under_the_groove(), line ^ 0x3C);
+}
+
 #define ON_EMPTY_ROAD(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void) {
@@ -306,6 +371,11 @@ int main(void) {
         ON_EMPTY_ROAD(a_lost_spare_makes_the_vortons_box_blink),
         ON_EMPTY_ROAD(the_name_grows_from_nothing_and_then_stands),
         ON_EMPTY_ROAD(victory_leaves_nothing_of_the_ship),
+        ON_EMPTY_ROAD(a_hint_shows_for_a_while_in_the_furthest_zone_of_the_first_lap),
+        ON_EMPTY_ROAD(the_map_shows_aliens_behind_the_master_but_not_ahead),
+        ON_EMPTY_ROAD(the_last_minute_is_counted_in_seconds_and_later_laps_are_numbered),
+        ON_EMPTY_ROAD(an_arrow_points_at_a_new_master),
+        ON_EMPTY_ROAD(the_groove_on_the_masters_back_lines_up_with_the_centre_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -57,7 +57,9 @@ static void changed_cells_equal_a_full_redraw_through_a_whole_game(void **fixtur
 
 /* The screens that a winner never sees. The clock is cut short to make sure of the defeat. */
 static void changed_cells_equal_a_full_redraw_through_the_demo_and_a_defeat(void **fixture) {
-    enum { ATTRACT_TICKS = TITLE_TICKS + GUIDE_PAGES * GUIDE_PAGE_TICKS + DEMO_TICKS };
+    enum {
+        ATTRACT_TICKS = TITLE_TICKS + GUIDE_PAGES * GUIDE_PAGE_TICKS + LESSON_TICKS + DEMO_TICKS
+    };
     static struct content content;
     static struct state state;
     struct comparison *comparison = *fixture;
@@ -74,9 +76,8 @@ static void changed_cells_equal_a_full_redraw_through_the_demo_and_a_defeat(void
         bp_this_game.tick(&state, &frame);
         compare(comparison, &state, &content);
     }
-    assert_int_equal(comparison->screens_seen, 1U << SCREEN_TITLE | 1U << SCREEN_GUIDE |
-                                                   1U << SCREEN_DEMO | 1U << SCREEN_PLAY |
-                                                   1U << SCREEN_OVER);
+    unsigned every_screen = (2U << SCREEN_OVER) - 1;
+    assert_int_equal(comparison->screens_seen, every_screen & ~(1U << SCREEN_VICTORY));
     bp_job_free(&job);
 }
 

@@ -16,6 +16,13 @@ void begin_game(int level, uint32_t seed) {
     start(level, seed);
 }
 
+void replace_chock(void) {
+    if (world.state.objects[CHOCK].kind == KIND_BRICK) {
+        world.state.objects[CHOCK].kind = KIND_NONE;
+        master()->x = CENTRE_LINE;
+    }
+}
+
 void begin_in(int zone, const char *lines) {
     char text[1024];
     bp_job job = {0};
@@ -25,6 +32,7 @@ void begin_in(int zone, const char *lines) {
         fail_msg("%s", job.error);
     }
     start(zone, 1);
+    replace_chock();
 }
 
 void begin_alone(const char *lines, int distance, int x, enum heading heading) {

@@ -19,8 +19,11 @@ extern struct world {
 /* Starts the game on its own road, at a zone or at BP_NO_LEVEL. */
 void begin_game(int level, uint32_t seed);
 
-/* Starts practice in a zone that holds these lines of a road file. The master stands on the centre
-   line at distance 44, which holds up the convoy behind him. */
+/* Puts the master in the chock's place, on the centre line at distance 44, where he holds up the
+   convoy behind him. */
+void replace_chock(void);
+
+/* Starts practice, with the chock replaced, in a zone that holds these lines of a road file. */
 void begin_in(int zone, const char *lines);
 
 /* The same in TEST_ZONE, with the spares halted and the master elsewhere. */

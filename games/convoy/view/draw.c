@@ -5,14 +5,14 @@ void convoy_draw(const void *self, const void *content, bp_display *display) {
     const struct state *state = self;
     if (state->screen == SCREEN_TITLE) {
         draw_title(display, state);
-        return;
-    }
-    if (state->screen == SCREEN_GUIDE) {
+    } else if (state->screen == SCREEN_GUIDE) {
         draw_guide(display, state);
-        return;
+    } else if (state->screen == SCREEN_LESSON) {
+        draw_lesson(display, state);
+    } else {
+        draw_road(display, state, content);
+        draw_panel(display, state, content);
     }
-    draw_road(display, state, content);
-    draw_panel(display, state, content);
     if (state->screen == SCREEN_VICTORY) {
         draw_victory(display, state);
     } else if (state->screen == SCREEN_OVER) {

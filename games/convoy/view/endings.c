@@ -11,6 +11,9 @@ enum { BEAM_SPACING = 8, BEAM_SPEED = 2, BEAM_HEIGHT = 5, BEAM_ENDS = VICTORY_SH
 
 enum { BLAST_INTERVAL = 9 };
 
+/* The ship's end lights up the land, twice a second. */
+enum { FLASH_PERIOD = 25, FLASH_TICKS = 8 };
+
 /* A plaque has three lines, two rows apart. */
 enum { PLAQUE_COLUMN = 5, VICTORY_ROW = 0, OVER_ROW = 5, PLAQUE_WAIT = 25 };
 
@@ -58,6 +61,15 @@ static void draw_blasts(bp_display *display, int ticks) {
     }
 }
 
+static void draw_flash(bp_display *display, int ticks) {
+    int since_hit = ticks - VICTORY_SHIP_HIT;
+    if (since_hit >= 0 && ticks < VICTORY_SHIP_GONE && since_hit % FLASH_PERIOD < FLASH_TICKS) {
+        int paper = since_hit / FLASH_PERIOD % 2 ? BP_ZX_MAGENTA : BP_ZX_YELLOW;
+        bp_set_attributes(display, (bp_rect){0, 0, COLUMNS, ROAD_HEIGHT / CELL},
+                          BP_ATTRIBUTE(BP_ZX_BLACK, paper) | BP_ZX_BRIGHT);
+    }
+}
+
 static void draw_plaque(bp_display *display, int row, int attribute, const char *heading) {
     bp_draw_sprite(display, &plaque_picture, 0, PLAQUE_COLUMN * CELL, row * CELL);
     write_centred(display, &bold_font, row + 1, attribute, heading);
@@ -69,6 +81,7 @@ void draw_victory(bp_display *display, const struct state *state) {
         draw_beam(display, ticks);
     }
     draw_blasts(display, ticks);
+    draw_flash(display, ticks);
     if (ticks >= VICTORY_SHIP_GONE) {
         draw_plaque(display, VICTORY_ROW, GREEN, "SHIP DESTROYED");
         write_figure(display, VICTORY_ROW + 3, WHITE, "VORTONS HOME", state->vortons, 1);

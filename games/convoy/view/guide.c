@@ -1,4 +1,4 @@
-/* The two pages that teach the game: the goal with the controls, and the kinds. */
+/* The pages that teach the game: the goal with the controls, the kinds, and the lesson. */
 #include "view.h"
 
 #define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
@@ -6,7 +6,7 @@
 enum { CARD_CELLS = SPRITE_SIZE / CELL, PROMPT_ROW = ROWS - 1 };
 
 /* The first page: the convoy on a strip of road, then the goal, then the controls. */
-enum { STRIP_ROW = 2, STRIP_ROWS = 4, GOAL_ROW = 7, CONTROLS_ROW = 14, ACTION_COLUMN = 13 };
+enum { STRIP_ROW = 2, STRIP_ROWS = 3, GOAL_ROW = 6, CONTROLS_ROW = 13, ACTION_COLUMN = 13 };
 
 /* The second: two columns of cards. */
 enum { CARDS_ROW = 2, CARDS_IN_COLUMN = 6, CAPTION_GAP = 3 };
@@ -24,7 +24,7 @@ static const char *const GOAL[] = {
     "If you fall, a spare takes your place.",
 };
 
-enum { CONTROL_LINES = 4 };
+enum { CONTROL_LINES = 5 };
 
 static const struct control {
     const char *button, *action;
@@ -32,10 +32,12 @@ static const struct control {
     [STEERING_DIRECT] = {{"ARROWS", "Go: up is up the road"},
                          {"HOLD Z", "Turn on the spot"},
                          {"SPACE", "Fire"},
+                         {"BACKSPACE", "Rewind a mistake"},
                          {"ESC", "Pause, keys, steering"}},
     [STEERING_CLASSIC] = {{"LEFT RIGHT", "Turn"},
                           {"UP DOWN", "Faster, slower"},
                           {"SPACE", "Fire"},
+                          {"BACKSPACE", "Rewind a mistake"},
                           {"ESC", "Pause, keys, steering"}},
 };
 
@@ -56,6 +58,22 @@ static const struct card {
     {KIND_GLASS, CYAN, "GLASS", "Stops shots"},
     {KIND_TILE, GREEN, "TILE", "Shots pass over"},
     {KIND_LASERTRON, WHITE, "LASERTRON", "Get it to zone 0"},
+};
+
+static const struct {
+    const char *heading, *lines[2];
+} LESSON[LESSON_STEPS] = {
+    [LESSON_PARK] = {"1 PARK THE CONVOY",
+                     {"It rolls whenever it can, into any danger.",
+                      "Leave it behind a barrel, and go ahead."}},
+    [LESSON_SHOOT] = {"2 SHOOT THE ALIENS",
+                      {"Any that get past you will find the",
+                       "convoy, and its spares are your lives."}},
+    [LESSON_PEN] = {"3 PEN THE MINES",
+                    {"Nothing destroys a mine. Shoot a barrel",
+                     "across, to keep it off the centre line."}},
+    [LESSON_RELEASE] = {"4 LET THE CONVOY GO",
+                        {"When the road is safe, go back and", "shoot the barrel out of its way."}},
 };
 
 /* Black ink on paper of a lettering colour, as on the road. */
@@ -80,7 +98,7 @@ static void draw_goal(bp_display *display, const struct state *state) {
     bp_set_attributes(display, (bp_rect){0, STRIP_ROW, COLUMNS, STRIP_ROWS}, as_paper(CYAN));
     for (int i = 0; i < COUNT(PROCESSION); i++) {
         exhibit(display, PROCESSION[i].kind, state->screen_ticks, PROCESSION[i].x - FOOT_X,
-                STRIP_ROW * CELL + CELL / 2);
+                STRIP_ROW * CELL);
     }
     for (int line = 0; line < COUNT(GOAL); line++) {
         bp_draw_centred(display, &text_font, MIDDLE, GOAL_ROW * CELL + line * (CELL + 2), INK,
@@ -88,7 +106,7 @@ static void draw_goal(bp_display *display, const struct state *state) {
     }
     for (int line = 0; line < CONTROL_LINES; line++) {
         const struct control *control = &CONTROLS[state->steering][line];
-        int row = CONTROLS_ROW + 1 + 2 * line;
+        int row = CONTROLS_ROW + 2 * line;
         bp_set_attributes(display, (bp_rect){0, row, ACTION_COLUMN, 1}, GREEN);
         bp_set_attributes(display, (bp_rect){ACTION_COLUMN, row, COLUMNS - ACTION_COLUMN, 1}, CYAN);
         bp_draw_text(display, &bold_font, 2 * CELL, row * CELL, INK, control->button);
@@ -126,4 +144,18 @@ void draw_guide(bp_display *display, const struct state *state) {
         draw_kinds(display, state->screen_ticks);
     }
     write_centred(display, &bold_font, PROMPT_ROW, YELLOW, "PRESS FIRE TO START");
+}
+
+void draw_lesson(bp_display *display, const struct state *state) {
+    enum { HEADING_ROW = ROAD_HEIGHT / CELL + 1, TEXT_ROW = HEADING_ROW + 2 };
+    uint32_t step = state->screen_ticks / LESSON_STEP_TICKS;
+    blank_screen(display);
+    bp_rect whole = bp_set_clip(display, (bp_rect){0, 0, SCREEN_WIDTH, ROAD_HEIGHT});
+    draw_road(display, state, &lesson_road);
+    bp_set_clip(display, whole);
+    write_centred(display, &bold_font, HEADING_ROW, YELLOW, LESSON[step].heading);
+    for (int line = 0; line < COUNT(LESSON[step].lines); line++) {
+        bp_draw_centred(display, &text_font, MIDDLE, TEXT_ROW * CELL + line * (CELL + 2), INK,
+                        LESSON[step].lines[line]);
+    }
 }

@@ -6,6 +6,10 @@
 const bp_font bold_font = {&bold_glyphs, BP_ORDER_ASCII};
 const bp_font text_font = {&text_glyphs, BP_ORDER_ASCII};
 
+int text_width(const bp_font *font, const char *text) {
+    return (int)strlen(text) * font->glyphs->width;
+}
+
 void blank_screen(bp_display *display) {
     bp_clear(display, PAPER);
     bp_set_attributes(display, (bp_rect){0, 0, COLUMNS, ROWS}, WHITE);
@@ -18,8 +22,9 @@ static void colour_middle(bp_display *display, int row, int width, int attribute
 
 void write_centred(bp_display *display, const bp_font *font, int row, int attribute,
                    const char *text) {
-    colour_middle(display, row, (int)strlen(text) * font->glyphs->width, attribute);
-    bp_draw_centred(display, font, MIDDLE, row * CELL, INK, text);
+    int width = text_width(font, text);
+    colour_middle(display, row, width, attribute);
+    bp_draw_text(display, font, MIDDLE - width / 2, row * CELL, INK, text);
 }
 
 void write_figure(bp_display *display, int row, int attribute, const char *label, int number,

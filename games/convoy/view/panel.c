@@ -1,19 +1,9 @@
 /* The panel. Its picture shows a full clock and five spares, so only what differs is drawn. */
 #include "view.h"
 
-/* The first row has a caption on the left and a map of the road on the right. */
-enum {
-    TOP_ROW = ROAD_HEIGHT / CELL,
-    CAPTION_COLUMNS = 15,
-    ROUTE_X = 120,
-    ROUTE_ZONE_WIDTH = 4,
-    BLINK_TICKS = 8,
-    DEMO_CAPTION_TICKS = 100
-};
-
 /* The boxes, in cells. Numbers are placed by their last digit. */
 enum {
-    BOX_ROW = TOP_ROW + 2,
+    BOX_ROW = ROAD_HEIGHT / CELL + 2,
     BOX_ROWS = 3,
     ZONE_COLUMN = 1,
     ZONE_COLUMNS = 3,
@@ -32,39 +22,12 @@ enum {
     MINUTE = 60 * TICKS_PER_SECOND
 };
 
-enum marker { MARKER_LASERTRON, MARKER_MASTER };
+/* The lap is written over the lower edge of the Vortons' box. */
+enum { LAP_X = 72, LAP_Y = 184 };
+
 enum badge { BADGE_SPARE, BADGE_MASTER, BADGE_LOST };
 
 static const bp_font ZONE_FONT = {&zone_glyphs, BP_ORDER_ASCII};
-
-static bool blinks(const struct state *state) {
-    return state->screen_ticks / BLINK_TICKS % 2 != 0;
-}
-
-/* A pixel down, to stand clear of the road. Small letters' tails then reach the boxes' cells, which
-   is why a zone's name has their colour. */
-static void write_caption(bp_display *display, int attribute, const char *text) {
-    bp_set_attributes(display, (bp_rect){0, TOP_ROW, CAPTION_COLUMNS, 1}, attribute);
-    bp_draw_text(display, &text_font, 0, ROAD_HEIGHT + 1, INK, text);
-}
-
-static void draw_caption(bp_display *display, const struct state *state, const struct zone *zone) {
-    if (state->screen == SCREEN_DEMO) {
-        bool invites = state->screen_ticks / DEMO_CAPTION_TICKS % 2 != 0;
-        write_caption(display, GREEN, invites ? "PRESS FIRE TO PLAY" : "DEMONSTRATION");
-    } else if (state->screen == SCREEN_PLAY && state->alarm > 0) {
-        write_caption(display, blinks(state) ? RED : WHITE, "A SPARE IS LOST!");
-    } else if (state->screen == SCREEN_PLAY && state->time <= LOW_TIME) {
-        write_caption(display, blinks(state) ? RED : WHITE, "TIME IS RUNNING OUT!");
-    } else {
-        write_caption(display, CYAN, zone->name);
-    }
-}
-
-static void draw_marker(bp_display *display, enum marker marker, const struct object *object) {
-    int x = ROUTE_X + object->y * ROUTE_ZONE_WIDTH / ZONE_LENGTH;
-    bp_draw_sprite(display, &marker_sprite, (int)marker, x, ROAD_HEIGHT);
-}
 
 static void draw_vortons(bp_display *display, const struct state *state) {
     for (int i = 0; i < VORTONS; i++) {
@@ -87,6 +50,14 @@ static void draw_zone_number(bp_display *display, int zone) {
                    (uint32_t)zone, 2);
 }
 
+static void draw_lap(bp_display *display, int lap) {
+    int width = text_width(&text_font, "LAP 00");
+    bp_fill_box(display, (bp_rect){LAP_X - 3, LAP_Y, width + 5, CELL}, PAPER);
+    bp_draw_text(display, &text_font, LAP_X, LAP_Y + 1, INK, "LAP");
+    bp_draw_number(display, &text_font, LAP_X + width - text_glyphs.width, LAP_Y + 1, INK,
+                   (uint32_t)lap, 2);
+}
+
 static void draw_score(bp_display *display, int row, int attribute, int32_t score) {
     bp_set_attributes(display, (bp_rect){SCORE_COLUMN - SCORE_DIGITS + 1, row, SCORE_DIGITS, 1},
                       attribute);
@@ -105,10 +76,11 @@ static void erase_spent_time(bp_display *display, int32_t time) {
 void draw_panel(bp_display *display, const struct state *state, const struct content *content) {
     bp_draw_sprite(display, &panel_picture, 0, 0, ROAD_HEIGHT);
     draw_caption(display, state, &content->zones[state->zone]);
-    draw_marker(display, MARKER_LASERTRON, &state->objects[LASERTRON]);
-    draw_marker(display, MARKER_MASTER, &state->objects[state->master]);
     draw_zone_number(display, state->zone);
     draw_vortons(display, state);
+    if (state->lap > 1) {
+        draw_lap(display, state->lap);
+    }
     bp_draw_sprite(display, &shots_picture, state->shots_ready, SHOTS_COLUMN * CELL,
                    BOX_ROW * CELL);
     draw_score(display, BOX_ROW, WHITE, state->score);

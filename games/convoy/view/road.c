@@ -45,6 +45,15 @@ static int gather(const struct state *state, bp_iso_item *items) {
     return count;
 }
 
+/* It bobs above him, and takes the colours of whatever is there. */
+static void point_at_master(bp_display *display, const struct state *state) {
+    enum { ABOVE_FOOT = 30, BOB = 2 };
+    const struct object *master = &state->objects[state->master];
+    bp_point foot = project(state->zone, master->x, master->y);
+    bp_draw_sprite(display, &pointer_sprite, 0, foot.x - pointer_sprite.width / 2,
+                   foot.y - ABOVE_FOOT - (blinks(state) ? BOB : 0));
+}
+
 void draw_road(bp_display *display, const struct state *state, const struct content *content) {
     const bp_sprite *picture = PICTURES[content->zones[state->zone].scenery];
     bp_draw_sprite(display, picture, state->zone % picture->frames, 0, 0);
@@ -57,5 +66,8 @@ void draw_road(bp_display *display, const struct state *state, const struct cont
     for (int i = 0; i < count; i++) {
         draw_object(display, &state->objects[items[i].id], state->screen_ticks,
                     project(state->zone, items[i].across, items[i].along));
+    }
+    if (state->pointer > 0 && state->screen <= SCREEN_PLAY && state->death_pause == 0) {
+        point_at_master(display, state);
     }
 }

@@ -12,6 +12,9 @@ enum { FIRST_BLOCK_X = 1, FIRST_BLOCK_Y = 60 };
 /* In ticks: how long a frame lasts, and how much later a block is than its neighbours. */
 enum { BLOCK_PACE = 4, COLUMN_DELAY = 2, ROW_DELAY = 4, COLOUR_TICKS = 25 };
 
+/* The last line takes turns to show the high score and the way to the guide. */
+enum { RECORD_TICKS = 150 };
+
 enum { PICTURE_ROW = 9, PROMPT_ROW = 21, RECORD_ROW = 23 };
 
 /* clang-format off */
@@ -21,9 +24,9 @@ static const char *const NAME[LETTER_ROWS] = {
     "###  ### ###  ### ####  ## ###  ### ###  ### ###  ###",
     "###      ###  ### ##### ## ###  ### ###  ### ###  ###",
     "###      ###  ### ######## ###  ### ###  ### ########",
-    "###      ###  ### ######## ###  ### ###  ###  ###### ",
-    "###      ###  ### ## ##### ######## ###  ###   ####  ",
-    "###  ### ###  ### ##  ####  ######  ###  ###   ####  ",
+    "###      ###  ### ########  ##  ##  ###  ###  ###### ",
+    "###      ###  ### ## #####  ######  ###  ###   ####  ",
+    "###  ### ###  ### ##  ####   ####   ###  ###   ####  ",
     "######## ######## ##   ###   ####   ########   ####  ",
     " ######   ######  ##   ###    ##     ######    ####  ",
 };
@@ -60,7 +63,7 @@ void draw_title(bp_display *display, const struct state *state) {
     }
     bp_draw_sprite(display, &title_picture, 0, 0, PICTURE_ROW * CELL);
     write_centred(display, &bold_font, PROMPT_ROW, YELLOW, "PRESS FIRE TO START");
-    if (state->high_score > 0) {
+    if (state->high_score > 0 && ticks / RECORD_TICKS % 2 == 0) {
         write_figure(display, RECORD_ROW, MAGENTA, "HIGH SCORE", state->high_score, SCORE_DIGITS);
     } else {
         write_centred(display, &text_font, RECORD_ROW, CYAN, "or an arrow key to see how to play");

@@ -36,6 +36,15 @@ enum {
 /* Capitals and digits a cell wide, and all of ASCII at 42 characters to a line. */
 extern const bp_font bold_font, text_font;
 
+/* In pixels. */
+int text_width(const bp_font *font, const char *text);
+
+/* Whether what blinks is lit. */
+static inline bool blinks(const struct state *state) {
+    enum { BLINK_TICKS = 8 };
+    return state->screen_ticks / BLINK_TICKS % 2 != 0;
+}
+
 /* Makes the whole screen black, ready for white lettering. */
 void blank_screen(bp_display *display);
 
@@ -58,6 +67,9 @@ void draw_road(bp_display *display, const struct state *state, const struct cont
 
 void draw_panel(bp_display *display, const struct state *state, const struct content *content);
 
+/* The panel's first row. */
+void draw_caption(bp_display *display, const struct state *state, const struct zone *zone);
+
 /* The square, the road's end and the ship, which lie behind all else in zone 0. */
 void draw_landing(bp_display *display, const struct state *state);
 
@@ -67,5 +79,6 @@ void draw_game_over(bp_display *display, const struct state *state);
 
 void draw_title(bp_display *display, const struct state *state);
 void draw_guide(bp_display *display, const struct state *state);
+void draw_lesson(bp_display *display, const struct state *state);
 
 #endif
