@@ -6,6 +6,7 @@
 #include <bitplane/formats/atari.h>
 #include <bitplane/formats/ega.h>
 #include <bitplane/formats/image.h>
+#include <bitplane/formats/screen.h>
 #include <bitplane/formats/sound.h>
 #include <bitplane/formats/sprite.h>
 #include <bitplane/formats/tiled.h>

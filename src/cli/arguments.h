@@ -7,6 +7,9 @@
 
 #define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
 
+/* For a choice to start as, where it matters whether the flag was there. */
+enum { NOT_GIVEN = -1 };
+
 /* One flag. Exactly one of the pointers is set, and says where the value goes. */
 typedef struct flag {
     const char *name;

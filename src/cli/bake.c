@@ -73,7 +73,7 @@ static const char examples[] = "  bitplane bake picture title.png -o title.c --m
                                "  bitplane bake sound zap.txt -o zap.c --label zap_sound\n";
 
 bool run_bake(bp_job *job, int argc, char **argv) {
-    output out = {.engine = true};
+    output out = {NEW_OUTPUT, .engine = true};
     int machine = BP_ZX;
     int dark = -1;
     bp_point frame = {0};
@@ -83,12 +83,13 @@ bool run_bake(bp_job *job, int argc, char **argv) {
         {"frame", "WxH", "cut a picture into frames", .size = &frame},
         {"ink", "light|dark", "which pixels are ink (dark on zx, light on atari)", .choice = &dark},
         {"label", "NAME", "the constant's name", .text = &out.label},
-        {"quiet", NULL, "do not print the size", .on = &out.quiet},
+        {"quiet", NULL, "accepted as by the other commands; bake prints nothing", .on = &out.quiet},
         {0}};
     const usage command = {"bake KIND IN -o OUT.c", about, examples, flags, 2, 2};
     char **operands = parse_arguments(&command, argc, argv);
     const struct kind *kind = find_kind(operands[0]);
-    check_output(&out);
+    check_output(&out, kind->name);
+    keep_apart(out.path, operands[1]);
     bake_order order = {operands[1], out.label,
                         .recipe = {(bp_machine)machine, frame.x, frame.y,
                                    .dark_ink = dark < 0 ? machine == BP_ZX : dark}};

@@ -5,6 +5,8 @@
 
 #include <bitplane/job.h>
 
+bool run_convert(bp_job *job, int argc, char **argv);
+bool run_info(bp_job *job, int argc, char **argv);
 bool run_rotate(bp_job *job, int argc, char **argv);
 bool run_sprite(bp_job *job, int argc, char **argv);
 bool run_group(bp_job *job, int argc, char **argv);

@@ -3,25 +3,67 @@
 #define CLI_FILES_H
 
 #include "cli/arguments.h"
+#include "formats/source.h"
 
 #include <bitplane/formats/image.h>
 
-/* Where the result goes, and in what form. */
+typedef enum output_form { AS_BYTES, AS_PICTURE, AS_SOURCE } output_form;
+
+/* A file to write. Start one as NEW_OUTPUT. */
 typedef struct output {
     const char *path;
     const char *label;
+    int syntax; /* a bp_syntax */
     bool quiet;
     bool engine;
+    output_form form;
+    char own_label[BP_LABEL_ROOM];
+    bp_bytes bytes;    /* what save_outputs writes */
+    char summary[160]; /* what they are, and their size */
 } output;
 
-/* Exits unless the flags make sense together, and fills in the defaults. */
-void check_output(output *out);
+#define NEW_OUTPUT .syntax = NOT_GIVEN
+
+/* The rows of a command's flags that fill in an output. */
+/* clang-format off */
+#define OUTPUT_FLAGS(out)                                                                          \
+    {"output", "OUT", "the file to write", 'o', .text = &(out).path},                              \
+    {"syntax", "ca65|mads|acme|z80", "for .s, .asm and .inc (ca65)", .choice = &(out).syntax},     \
+    {"label", "NAME", "the name in source (made from OUT's)", .text = &(out).label},               \
+    {"quiet", NULL, "do not print the size", 'q', .on = &(out).quiet}
+/* clang-format on */
+
+/* For the help of a command that has those flags. */
+#define OUTPUT_FORMS                                                                               \
+    "OUT's extension picks the form: .bin raw bytes, .png a picture, .h or .c C, and .s, .asm\n"   \
+    "or .inc assembler.\n"
+
+bool is_assembler(const char *path);
+
+/* The form that a file's extension asks for. */
+output_form form_of(const char *path);
+
+/* Exits unless the flags make sense together, and fills in the defaults. `kind` is a word for what
+   the output holds, which becomes part of its label. */
+void check_output(output *out, const char *kind);
+
+/* Exits if writing one file would replace another that is needed. Either may be NULL. */
+void keep_apart(const char *written, const char *other);
+
+/* Sets the summary, which also heads source as a comment and so takes no text from the user. */
+void summarise(output *out, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+/* "" for one thing, else "s". */
+const char *plural(size_t count);
+
+/* Writes one or two outputs, none unless all can be written, and prints their summaries. */
+bool save_outputs(bp_job *job, const output *outs, int count);
+
+/* Writes a sprite as C for the engine. */
+bool save_for_engine(bp_job *job, const output *out, const bp_sprite *sprite);
 
 bool load_png(bp_job *job, const char *path, bp_image *image);
 
 bool save_png(bp_job *job, const char *path, const bp_image *image);
-
-/* Writes a sprite as C for the engine. */
-bool save_for_engine(bp_job *job, const output *out, const bp_sprite *sprite);
 
 #endif

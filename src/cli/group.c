@@ -2,6 +2,7 @@
 #include "base/file.h"
 #include "cli/arguments.h"
 #include "cli/commands.h"
+#include "cli/format.h"
 #include "cli/group_names.h"
 
 #include <bitplane/reader.h>
@@ -42,6 +43,23 @@ static void list(const bp_group *group) {
                group->entries[index].contents.size);
     }
 }
+
+static bool describe_group(bp_job *job, const request *asked, FILE *out) {
+    bp_group group;
+    if (!bp_read_group(job, asked->file, &group)) {
+        return false;
+    }
+    say(out, "%d %s", group.count, group.count == 1 ? "entry" : "entries");
+    for (int index = 0; index < group.count; index++) {
+        const file_format *known = format_of_path(group.entries[index].name);
+        say(out, "%-12s %9zu%s%s", file_name_of(&group, index).text,
+            group.entries[index].contents.size, known ? "  " : "", known ? known->title : "");
+    }
+    return true;
+}
+
+const file_format group_format = {
+    "group", "Apogee group file", "group", {"*.STN", "*.VOL", "*.CMP"}, .describe = describe_group};
 
 /* Extracting */
 

@@ -11,8 +11,10 @@ static const struct command {
     const char *summary;
     bool (*run)(bp_job *job, int argc, char **argv);
 } commands[] = {
+    {"convert", "screens, fonts, tiles and maps, to and from PNG", run_convert},
     {"sprite", "sheets to masked sprites", run_sprite},
     {"rotate", "one picture to pre-rotated faces", run_rotate},
+    {"info", "what a file is and holds", run_info},
     {"group", "list, extract and pack .STN, .VOL and .CMP archives", run_group},
     {"bake", "an asset as C for a Bitplane game, as its build does", run_bake},
 #ifndef BP_FIRST_STAGE /* which bakes the art that these need */
@@ -27,8 +29,8 @@ static _Noreturn void show_help(void) {
         printf("  %-11s%s\n", commands[i].name, commands[i].summary);
     }
     puts("\nExamples:\n"
-         "  bitplane convert photo.png -o photo.tap --fit crop --dither diffuse\n"
-         "  bitplane sprite robot.png -o robot.asm --frame 24x24 --mask outline\n"
+         "  bitplane convert photo.png -o photo.tap --fit cover --dither diffuse\n"
+         "  bitplane sprite robot.png -o robot.asm --frame 24x24 --mask outline --syntax z80\n"
          "  bitplane rotate arrow.png -o arrow.bin\n"
          "  bitplane info title.scr\n\n"
          "'bitplane COMMAND --help' lists a command's flags, and --version prints the release.\n"

@@ -1,79 +1,208 @@
 #include "formats/attributes.h"
 
-#include "formats/colour.h"
+#include "formats/dither.h"
 #include "formats/planes.h"
 
+#include <bitplane/formats/screen.h>
 #include <bitplane/maths.h>
 
-enum { BRIGHT = 8, DARKEST_COLOUR = 80, DARKEST_BRIGHT = 240 };
+#include <float.h>
+#include <stdio.h>
+#include <string.h>
 
-/* Tools disagree on the level of a normal colour, so a colour is known by which channels are on. */
-static int classify(bp_rgba colour) {
+/* Colours are numbered as for bp_zx_rgb, and a set of them has a bit for each. */
+enum { HUES = 8, BRIGHT = 8, ALL_HUES = 0xFF, CELL_PIXELS = 64, CLASHES_NAMED = 4 };
+
+/* Channel levels. Tools put a normal colour anywhere from 160 to 238, some with a little tint. */
+enum { LOWEST_ON = 96, LOWEST_NORMAL = 160, LOWEST_BRIGHT = 240, HIGHEST_TINT = 64 };
+
+static int highest_channel(bp_rgba colour) {
     int level = colour.r > colour.g ? colour.r : colour.g;
-    level = colour.b > level ? colour.b : level;
-    if (level < DARKEST_COLOUR) {
-        return BP_ZX_BLACK;
-    }
-    return (2 * colour.b > level ? BP_ZX_BLUE : 0) | (2 * colour.r > level ? BP_ZX_RED : 0) |
-           (2 * colour.g > level ? BP_ZX_GREEN : 0) | (level >= DARKEST_BRIGHT ? BRIGHT : 0);
+    return colour.b > level ? colour.b : level;
 }
 
-static bool choose_cell(const bp_image *image, bp_rect cell, bool dark_ink, uint8_t *attribute,
-                        uint8_t *values) {
-    int counts[BP_COLOURS] = {0};
-    for (int y = cell.y; y < cell.y + cell.height; y++) {
-        for (int x = cell.x; x < cell.x + cell.width; x++) {
-            counts[classify(image->pixels[y * image->width + x])]++;
-        }
-    }
-    int paper = 0;
-    for (int i = 0; i < BP_COLOURS; i++) {
-        paper = counts[i] > counts[paper] ? i : paper;
-    }
-    int ink = paper ? 0 : 1;
-    for (int i = 0; i < BP_COLOURS; i++) {
-        ink = i != paper && counts[i] > counts[ink] ? i : ink;
-    }
-    bool clash = counts[ink] + counts[paper] < cell.width * cell.height ||
-                 (counts[ink] && ink && paper && (ink ^ paper) & BRIGHT);
-    if (!counts[ink]) {
-        ink = paper ? BP_ZX_BLACK : BP_ZX_WHITE;
-    } else if (((ink & 7) < (paper & 7)) != dark_ink) {
-        int other = ink;
-        ink = paper;
-        paper = other;
-    }
-    *attribute =
-        (uint8_t)(BP_ATTRIBUTE(ink & 7, paper & 7) | ((ink | paper) & BRIGHT ? BP_ZX_BRIGHT : 0));
-    for (int y = cell.y; y < cell.y + cell.height; y++) {
-        for (int x = cell.x; x < cell.x + cell.width; x++) {
-            values[y * image->width + x] = classify(image->pixels[y * image->width + x]) == ink;
-        }
-    }
-    return clash;
+/* A colour is known by which channels are on, whatever their level. Black is never bright. */
+static int classify(bp_rgba colour) {
+    return (colour.b >= LOWEST_ON ? BP_ZX_BLUE : 0) | (colour.r >= LOWEST_ON ? BP_ZX_RED : 0) |
+           (colour.g >= LOWEST_ON ? BP_ZX_GREEN : 0) |
+           (highest_channel(colour) >= LOWEST_BRIGHT ? BRIGHT : 0);
 }
 
-bool bp_choose_attributes(bp_job *job, const bp_image *image, const bp_recipe *recipe,
-                          uint8_t **attributes, uint8_t **values) {
-    int columns = bp_whole_bytes(image->width);
-    int rows = bp_whole_bytes(image->height);
-    *attributes = bp_alloc(job, (size_t)columns, (size_t)rows);
-    *values = bp_alloc(job, (size_t)image->width, (size_t)image->height);
-    if (!*attributes || !*values) {
+static bool is_on_or_off(int level) {
+    return level <= HIGHEST_TINT || level >= LOWEST_NORMAL;
+}
+
+/* Whether a picture is drawn in somebody's Spectrum palette: one shade of each colour at most. */
+static bool is_spectrum_art(const bp_image *image) {
+    bp_rgba shades[BP_COLOURS] = {0};
+    for (int i = 0; i < image->width * image->height; i++) {
+        bp_rgba pixel = image->pixels[i];
+        bp_rgba *shade = &shades[classify(pixel)];
+        if (!is_on_or_off(pixel.r) || !is_on_or_off(pixel.g) || !is_on_or_off(pixel.b) ||
+            (shade->a && !bp_same_rgb(*shade, pixel))) {
+            return false;
+        }
+        *shade = pixel;
+    }
+    return true;
+}
+
+typedef struct cell {
+    bp_rect area;
+    bp_rgba pixels[CELL_PIXELS];
+    int count;
+    unsigned colours; /* the set */
+} cell;
+
+static int count_cells(const bp_image *image) {
+    return bp_whole_bytes(image->width) * bp_whole_bytes(image->height);
+}
+
+static cell read_cell(const bp_image *image, int index) {
+    int left = index % bp_whole_bytes(image->width) * 8;
+    int top = index / bp_whole_bytes(image->width) * 8;
+    cell read = {.area = {left, top, bp_clamp(image->width - left, 0, 8),
+                          bp_clamp(image->height - top, 0, 8)}};
+    for (int y = top; y < top + read.area.height; y++) {
+        for (int x = left; x < left + read.area.width; x++) {
+            bp_rgba pixel = image->pixels[y * image->width + x];
+            read.pixels[read.count++] = pixel;
+            read.colours |= 1U << classify(bp_is_opaque(pixel) ? pixel : BP_BLACK);
+        }
+    }
+    return read;
+}
+
+static bool clashes(const cell *each) {
+    bool normal = each->colours & ALL_HUES & ~(1U << BP_ZX_BLACK);
+    bool bright = each->colours >> BRIGHT;
+    return __builtin_popcount(each->colours) > 2 || (normal && bright);
+}
+
+static unsigned hues_in(const cell *each) {
+    return (each->colours | each->colours >> BRIGHT) & ALL_HUES;
+}
+
+/* Hues are numbered from dark to light. Which is ink depends on that alone, never on which has more
+   pixels, so an edit cannot swap them. */
+static int attribute_of(int darker, int lighter, bool bright, bool dark_ink) {
+    return (dark_ink ? BP_ATTRIBUTE(darker, lighter) : BP_ATTRIBUTE(lighter, darker)) |
+           (bright ? BP_ZX_BRIGHT : 0);
+}
+
+/* For a cell that does not clash. A plain one is all paper, with an ink that would show on it. */
+static int exact_attribute(const cell *each, bool dark_ink) {
+    int darker = __builtin_ctz(hues_in(each));
+    unsigned others = hues_in(each) & ~(1U << darker);
+    bool bright = each->colours >> BRIGHT;
+    if (!others) {
+        return attribute_of(darker == BP_ZX_BLACK ? BP_ZX_WHITE : BP_ZX_BLACK, darker, bright,
+                            true);
+    }
+    return attribute_of(darker, __builtin_ctz(others), bright, dark_ink);
+}
+
+static int best_attribute(const cell *each, const bp_palette *palette, const bp_recipe *recipe) {
+    /* A dither can mix what it needs from any hues. Without one, a new hue would be a surprise. */
+    bool dithered = recipe->dither != BP_DITHER_NONE;
+    unsigned hues = dithered ? ALL_HUES : hues_in(each);
+    if (__builtin_popcount(hues) == 1) {
+        hues |= 1U << BP_ZX_BLACK;
+    }
+    int best = 0;
+    float least = FLT_MAX;
+    for (int first = 0; first < BP_COLOURS; first++) {
+        for (int second = first + 1; second % HUES != 0; second++) {
+            if (!(hues >> first % HUES & 1) || !(hues >> second % HUES & 1)) {
+                continue;
+            }
+            float error = bp_pair_error(each->pixels, each->count, palette->colours[first],
+                                        palette->colours[second], dithered);
+            if (error < least) {
+                least = error;
+                best = attribute_of(first % HUES, second % HUES, first >= BRIGHT, recipe->dark_ink);
+            }
+        }
+    }
+    return best;
+}
+
+static void snap(bp_image *image, cell *each, const bp_palette *palette) {
+    for (int i = 0; i < each->count; i++) {
+        int x = each->area.x + i % each->area.width;
+        int y = each->area.y + i / each->area.width;
+        each->pixels[i] = palette->colours[classify(each->pixels[i])];
+        image->pixels[y * image->width + x] = each->pixels[i];
+    }
+}
+
+uint8_t *bp_choose_attributes(bp_job *job, bp_image *image, const bp_recipe *recipe) {
+    uint8_t *attributes = bp_alloc(job, (size_t)count_cells(image), 1);
+    bp_palette palette = bp_machine_palette(BP_ZX);
+    bool art = is_spectrum_art(image);
+    int clash_count = 0;
+    char places[CLASHES_NAMED * sizeof ", 8191,8191 (pixel 65535,65535)"] = "";
+    for (int i = 0; attributes && i < count_cells(image); i++) {
+        cell each = read_cell(image, i);
+        bool exact = !clashes(&each) && (art || recipe->dither == BP_DITHER_NONE);
+        if (art || exact) {
+            snap(image, &each, &palette);
+        }
+        attributes[i] = (uint8_t)(exact ? exact_attribute(&each, recipe->dark_ink)
+                                        : best_attribute(&each, &palette, recipe));
+        if (clashes(&each) && clash_count++ < CLASHES_NAMED) {
+            size_t used = strlen(places);
+            snprintf(places + used, sizeof places - used, "%s%d,%d (pixel %d,%d)", used ? ", " : "",
+                     each.area.x / 8, each.area.y / 8, each.area.x, each.area.y);
+        }
+    }
+    if (clash_count > 0) {
+        bp_warn(job, "colours clash in %d cell%s, %sat column,row %s", clash_count,
+                clash_count > 1 ? "s" : "", clash_count > CLASHES_NAMED ? "the first " : "",
+                places);
+    }
+    return attributes;
+}
+
+int bp_count_clashes(const bp_image *image) {
+    int count = 0;
+    for (int i = 0; i < count_cells(image); i++) {
+        cell each = read_cell(image, i);
+        count += clashes(&each);
+    }
+    return count;
+}
+
+enum { ZOOM = 3, DIMMING = 4 };
+
+static void draw_cell(const cell *each, bp_image *picture) {
+    const bp_rgba frame = {BP_FULL, BP_HALF, 0, BP_FULL}; /* orange, which the Spectrum lacks */
+    bool marked = clashes(each);
+    int width = each->area.width * ZOOM;
+    int height = each->area.height * ZOOM;
+    bp_rgba *corner = &picture->pixels[(each->area.y * picture->width + each->area.x) * ZOOM];
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++) {
+            bp_rgba pixel = each->pixels[y / ZOOM * each->area.width + x / ZOOM];
+            if (!marked) {
+                pixel = (bp_rgba){pixel.r / DIMMING, pixel.g / DIMMING, pixel.b / DIMMING, BP_FULL};
+            } else if (x == 0 || y == 0 || x == width - 1 || y == height - 1) {
+                pixel = frame;
+            }
+            corner[y * picture->width + x] = pixel;
+        }
+    }
+}
+
+bool bp_draw_clashes(bp_job *job, const bp_image *image, bp_image *picture) {
+    bp_image flat;
+    if (!bp_new_image(job, image->width * ZOOM, image->height * ZOOM, picture) ||
+        !bp_flatten(job, image, &flat)) {
         return false;
     }
-    int clashes = 0;
-    bp_rect first = {0};
-    for (int i = 0; i < columns * rows; i++) {
-        bp_rect cell = {i % columns * 8, i / columns * 8, 0, 0};
-        cell.width = bp_clamp(image->width - cell.x, 0, 8);
-        cell.height = bp_clamp(image->height - cell.y, 0, 8);
-        if (choose_cell(image, cell, recipe->dark_ink, &(*attributes)[i], *values) && !clashes++) {
-            first = cell;
-        }
-    }
-    if (clashes) {
-        bp_warn(job, "colours clash in %d cells, first at pixel %d,%d", clashes, first.x, first.y);
+    for (int i = 0; i < count_cells(&flat); i++) {
+        cell each = read_cell(&flat, i);
+        draw_cell(&each, picture);
     }
     return true;
 }

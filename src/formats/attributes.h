@@ -4,9 +4,11 @@
 
 #include <bitplane/formats/sprite.h>
 
-/* Chooses an attribute for each cell of an opaque picture, by rows, and gives each pixel a value:
-   1 for ink. Warns of clashes. */
-bool bp_choose_attributes(bp_job *job, const bp_image *image, const bp_recipe *recipe,
-                          uint8_t **attributes, uint8_t **values);
+/* Chooses an attribute for each cell of an opaque picture, by rows, and warns of clashes. Pixels
+   that stand for a Spectrum colour are changed to exactly that one. NULL if memory ran out. */
+uint8_t *bp_choose_attributes(bp_job *job, bp_image *image, const bp_recipe *recipe);
+
+/* The number of cells that have more colours than the Spectrum can show. */
+int bp_count_clashes(const bp_image *image);
 
 #endif

@@ -6,7 +6,7 @@
 
 bp_palette bp_machine_palette(bp_machine machine) {
     if (machine == BP_ATARI) {
-        return (bp_palette){2, {bp_unpack(0x000000), bp_unpack(0xFFFFFF)}};
+        return (bp_palette){2, {BP_BLACK, BP_WHITE}};
     }
     bp_palette palette = {.count = BP_COLOURS};
     for (int i = 0; i < BP_COLOURS; i++) {
@@ -18,11 +18,8 @@ bp_palette bp_machine_palette(bp_machine machine) {
 int bp_nearest_colour(const bp_palette *palette, bp_rgba colour) {
     int best = 0;
     int least = INT_MAX;
-    for (int i = 0; i < palette->count; i++) {
-        int r = colour.r - palette->colours[i].r;
-        int g = colour.g - palette->colours[i].g;
-        int b = colour.b - palette->colours[i].b;
-        int distance = r * r + g * g + b * b;
+    for (int i = 0; i < palette->count && least > 0; i++) {
+        int distance = bp_distance(colour, palette->colours[i]);
         if (distance < least) {
             least = distance;
             best = i;

@@ -7,6 +7,9 @@
 
 enum { BP_COLOURS = 16, BP_FULL = 255, BP_HALF = 128 };
 
+#define BP_BLACK ((bp_rgba){0, 0, 0, BP_FULL})
+#define BP_WHITE ((bp_rgba){BP_FULL, BP_FULL, BP_FULL, BP_FULL})
+
 /* From the 0xFFRRGGBB of core/palette.h. */
 static inline bp_rgba bp_unpack(uint32_t rgb) {
     return (bp_rgba){(uint8_t)(rgb >> 16), (uint8_t)(rgb >> 8), (uint8_t)rgb, BP_FULL};
@@ -23,6 +26,11 @@ static inline bool bp_is_opaque(bp_rgba colour) {
 /* From 0 to 255, by the weights of Rec. 709. */
 static inline int bp_luma(bp_rgba colour) {
     return (54 * colour.r + 183 * colour.g + 19 * colour.b) / 256;
+}
+
+/* The square of the distance between two colours. */
+static inline int bp_distance(bp_rgba a, bp_rgba b) {
+    return (a.r - b.r) * (a.r - b.r) + (a.g - b.g) * (a.g - b.g) + (a.b - b.b) * (a.b - b.b);
 }
 
 /* A machine's colours: all 16, or black and white for the Atari. */

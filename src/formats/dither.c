@@ -1,13 +1,207 @@
 #include "formats/dither.h"
 
-uint8_t *bp_reduce(bp_job *job, const bp_image *image, const bp_recipe *recipe) {
-    uint8_t *values = bp_alloc(job, (size_t)image->width, (size_t)image->height);
-    bp_palette palette = bp_machine_palette(BP_EGA);
-    for (int i = 0; values && i < image->width * image->height; i++) {
-        bp_rgba colour = image->pixels[i];
-        values[i] =
-            (uint8_t)(recipe->machine == BP_EGA ? bp_nearest_colour(&palette, colour)
-                                                : (bp_luma(colour) >= BP_HALF) != recipe->dark_ink);
+#include "formats/planes.h"
+
+#include <string.h>
+
+enum { MATRIX_LEVELS = 64, PATTERN_COLOURS = 16 };
+
+/* The eye sees detail in brightness more than in colour, and a dither's grain less than either. */
+static const float chroma_weight = 0.35F;
+static const float grain_weight = 0.12F;
+
+/* A colour as brightness and two differences from it, where distance is roughly what is seen. */
+typedef struct tone {
+    float luma, blue, red;
+} tone;
+
+static tone tone_of(bp_rgba colour) {
+    float luma = (float)(54 * colour.r + 183 * colour.g + 19 * colour.b) / 256;
+    return (tone){luma, chroma_weight * ((float)colour.b - luma),
+                  1.5F * chroma_weight * ((float)colour.r - luma)};
+}
+
+static tone add(tone a, float times, tone b) {
+    return (tone){a.luma + times * b.luma, a.blue + times * b.blue, a.red + times * b.red};
+}
+
+static float dot(tone a, tone b) {
+    return a.luma * b.luma + a.blue * b.blue + a.red * b.red;
+}
+
+/* The line from paper to ink, along which a dither of the two can reach any point. */
+typedef struct pair {
+    tone paper, towards_ink;
+    float length_squared;
+} pair;
+
+static pair pair_of(bp_rgba paper, bp_rgba ink) {
+    tone towards_ink = add(tone_of(ink), -1, tone_of(paper));
+    return (pair){tone_of(paper), towards_ink, dot(towards_ink, towards_ink)};
+}
+
+/* The share of ink, from 0 to 1, that comes nearest to a tone. */
+static float ink_share(const pair *colours, tone wanted) {
+    float share =
+        dot(add(wanted, -1, colours->paper), colours->towards_ink) / colours->length_squared;
+    return share < 0 ? 0 : share > 1 ? 1 : share;
+}
+
+float bp_pair_error(const bp_rgba *pixels, int count, bp_rgba first, bp_rgba second,
+                    bool dithered) {
+    pair colours = pair_of(first, second);
+    float error = 0;
+    for (int i = 0; i < count; i++) {
+        tone wanted = tone_of(pixels[i]);
+        float share = ink_share(&colours, wanted);
+        if (!dithered) {
+            share = share > 0.5F ? 1 : 0;
+        }
+        tone miss = add(add(colours.paper, share, colours.towards_ink), -1, wanted);
+        error += dot(miss, miss) + grain_weight * share * (1 - share) * colours.length_squared;
+    }
+    return error;
+}
+
+/* Bayer's 8×8 matrix: the coordinates' bits, interleaved and reversed. */
+static int matrix_level(int x, int y) {
+    int level = 0;
+    for (int bit = 0; bit < 3; bit++) {
+        level = level << 2 | ((x ^ y) >> bit & 1) << 1 | (y >> bit & 1);
+    }
+    return level;
+}
+
+typedef struct reducer {
+    const bp_image *image;
+    bp_dither dither;
+    bp_palette palette;
+    tone tones[BP_COLOURS];
+    bool any_colour;           /* each pixel may take any of the palette, as on EGA; */
+    const uint8_t *attributes; /* or one of its cell's two; */
+    pair colours;              /* or one of these two */
+} reducer;
+
+static int choose_ink(const reducer *work, int x, int y, tone *error) {
+    pair colours = work->colours;
+    if (work->attributes) {
+        int attribute = work->attributes[y / 8 * bp_whole_bytes(work->image->width) + x / 8];
+        colours = pair_of(work->palette.colours[bp_cell_colour(attribute, false)],
+                          work->palette.colours[bp_cell_colour(attribute, true)]);
+    }
+    float share = ink_share(&colours, tone_of(work->image->pixels[y * work->image->width + x]));
+    if (work->dither == BP_DITHER_ORDERED) {
+        return share * MATRIX_LEVELS > (float)matrix_level(x, y) + 0.5F;
+    }
+    /* Only error that this pair can make good goes on; the rest would smear across the cells. A
+       pixel that is all ink or all paper takes none, which keeps flat areas clean. */
+    if (share > 0 && share < 1) {
+        share += dot(*error, colours.towards_ink) / colours.length_squared;
+    }
+    int ink = share > 0.5F;
+    *error = add((tone){0}, share - (float)ink, colours.towards_ink);
+    return ink;
+}
+
+/* Takes the colour nearest to `wanted` plus the error so far, and leaves what is still missing. */
+static int take_nearest(const reducer *work, tone wanted, tone *error) {
+    /* A tone that the palette cannot reach would pile up error without end. */
+    const float kept = 0.95F;
+    wanted = add(wanted, kept, *error);
+    int best = 0;
+    for (int i = 0; i < work->palette.count; i++) {
+        tone miss = add(wanted, -1, work->tones[i]);
+        if (i == 0 || dot(miss, miss) < dot(*error, *error)) {
+            best = i;
+            *error = miss;
+        }
+    }
+    return best;
+}
+
+/* Finds colours whose mean is the one wanted, and lets the matrix pick from them, dark to light. */
+static int choose_from_pattern(const reducer *work, tone wanted, int level) {
+    int pattern[PATTERN_COLOURS];
+    tone error = {0};
+    for (int count = 0; count < PATTERN_COLOURS; count++) {
+        int colour = take_nearest(work, wanted, &error);
+        int at = count;
+        for (; at > 0 && work->tones[pattern[at - 1]].luma > work->tones[colour].luma; at--) {
+            pattern[at] = pattern[at - 1];
+        }
+        pattern[at] = colour;
+    }
+    return pattern[level * PATTERN_COLOURS / MATRIX_LEVELS];
+}
+
+/* `error` comes in as what the neighbours have left to this pixel, and goes out as its own. */
+static int choose_value(const reducer *work, int x, int y, tone *error) {
+    bp_rgba colour = work->image->pixels[y * work->image->width + x];
+    if (!bp_is_opaque(colour)) {
+        *error = (tone){0};
+        return BP_SEE_THROUGH;
+    }
+    if (!work->any_colour) {
+        return choose_ink(work, x, y, error);
+    }
+    int nearest = bp_nearest_colour(&work->palette, colour);
+    if (work->dither == BP_DITHER_NONE || bp_same_rgb(colour, work->palette.colours[nearest])) {
+        *error = (tone){0};
+        return nearest;
+    }
+    return work->dither == BP_DITHER_ORDERED
+               ? choose_from_pattern(work, tone_of(colour), matrix_level(x, y))
+               : take_nearest(work, tone_of(colour), error);
+}
+
+/* Floyd and Steinberg's diffusion, to and fro. `here` and `below` reach a pixel past each edge. */
+static void diffuse_row(const reducer *work, int y, tone *here, tone *below, uint8_t *values) {
+    int width = work->image->width;
+    int step = y % 2 ? -1 : 1;
+    for (int x = y % 2 ? width - 1 : 0; x >= 0 && x < width; x += step) {
+        tone error = here[x];
+        values[x] = (uint8_t)choose_value(work, x, y, &error);
+        here[x + step] = add(here[x + step], 7.0F / 16, error);
+        below[x - step] = add(below[x - step], 3.0F / 16, error);
+        below[x] = add(below[x], 5.0F / 16, error);
+        below[x + step] = add(below[x + step], 1.0F / 16, error);
+    }
+    memset(here - 1, 0, ((size_t)width + 2) * sizeof *here);
+}
+
+static uint8_t *reduce(bp_job *job, reducer *work) {
+    int width = work->image->width;
+    uint8_t *values = bp_alloc(job, (size_t)width, (size_t)work->image->height);
+    tone *errors = bp_alloc(job, 2 * ((size_t)width + 2), sizeof *errors);
+    if (!values || !errors) {
+        return NULL;
+    }
+    for (int i = 0; i < work->palette.count; i++) {
+        work->tones[i] = tone_of(work->palette.colours[i]);
+    }
+    tone *rows[] = {errors + 1, errors + width + 3};
+    for (int y = 0; y < work->image->height; y++) {
+        if (work->dither == BP_DITHER_DIFFUSE) {
+            diffuse_row(work, y, rows[y % 2], rows[1 - y % 2], values + y * width);
+            continue;
+        }
+        for (int x = 0; x < width; x++) {
+            values[y * width + x] = (uint8_t)choose_value(work, x, y, &(tone){0});
+        }
     }
     return values;
+}
+
+uint8_t *bp_reduce(bp_job *job, const bp_image *image, const bp_recipe *recipe) {
+    reducer work = {image, recipe->dither, bp_machine_palette(recipe->machine),
+                    .any_colour = recipe->machine == BP_EGA,
+                    .colours = recipe->dark_ink ? pair_of(BP_WHITE, BP_BLACK)
+                                                : pair_of(BP_BLACK, BP_WHITE)};
+    return reduce(job, &work);
+}
+
+uint8_t *bp_reduce_cells(bp_job *job, const bp_image *image, const uint8_t *attributes,
+                         bp_dither dither) {
+    reducer work = {image, dither, bp_machine_palette(BP_ZX), .attributes = attributes};
+    return reduce(job, &work);
 }

@@ -1,4 +1,8 @@
-/* One shape to a table of rotated faces. */
+/* One shape to a table of rotated faces.
+
+   Each face is sampled finely, and the pixels that the shape covers most become ink, as many as
+   make up its area. Then gaps in lines thinner than a pixel are closed, as a font rasteriser does.
+ */
 #include <bitplane/formats/sprite.h>
 
 #include "formats/colour.h"
@@ -10,29 +14,51 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_FACES = 1024, MAX_SIZE = 256, FEWEST_SAMPLES = 256, MOST_SAMPLES = 2048, NOISE = 48 };
+enum { MAX_FACES = 1024, MAX_SIZE = 256, MIC_COLOUR_BYTES = 4 };
+
+/* Samples along a face's side: two to a source pixel, within these bounds. */
+enum { FEWEST_SAMPLES = 256, MOST_SAMPLES = 2048, FEWEST_PER_PIXEL = 4 };
+
+/* No face should have less than this share of the ink of the fullest. */
+enum { STEADY_PERCENT = 85 };
 
 typedef struct lathe {
     const uint8_t *shape; /* 1 for each source pixel that is part of it */
     int width, height;
+    double scale;  /* source pixels to a face's pixel */
     int size;      /* of a face */
-    int samples;   /* along the side of a face's pixel */
-    int *coverage; /* how many of each pixel's samples hit the shape */
+    int samples;   /* along the side of a face's pixel; even */
+    uint8_t *hits; /* 1 for each sample that falls on the shape */
+    int *coverage; /* each pixel's hits */
     int *sorted;
     uint8_t *ink;
 } lathe;
 
-static int difference(bp_rgba a, bp_rgba b) {
-    return abs(a.r - b.r) + abs(a.g - b.g) + abs(a.b - b.b);
+/* The top left corner's colour, unless the other three agree on another. */
+static bp_rgba find_background(const bp_image *image) {
+    const bp_rgba *top = image->pixels;
+    const bp_rgba *bottom = top + (image->height - 1) * image->width;
+    int right = image->width - 1;
+    bool agree = bp_same_rgb(top[right], bottom[0]) && bp_same_rgb(top[right], bottom[right]);
+    return agree ? top[right] : top[0];
 }
 
 static uint8_t *find_shape(bp_job *job, const bp_image *image) {
+    /* What differs by less than an eighth of the most is noise, or the rim of a soft edge. */
+    const int noise_squared = 8 * 8;
     int count = image->width * image->height;
     bool transparent = bp_has_transparency(image);
+    bp_rgba background = find_background(image);
+    int furthest = 0;
+    for (int i = 0; i < count; i++) {
+        int distance = bp_distance(image->pixels[i], background);
+        furthest = distance > furthest ? distance : furthest;
+    }
     uint8_t *shape = bp_alloc(job, (size_t)count, 1);
     for (int i = 0; shape && i < count; i++) {
-        shape[i] = transparent ? bp_is_opaque(image->pixels[i])
-                               : difference(image->pixels[i], image->pixels[0]) > NOISE;
+        bp_rgba pixel = image->pixels[i];
+        shape[i] = transparent ? bp_is_opaque(pixel)
+                               : bp_distance(pixel, background) > furthest / noise_squared;
     }
     if (shape && !memchr(shape, 1, (size_t)count)) {
         bp_fail(job, "there is no shape to turn: the whole picture is background");
@@ -41,22 +67,24 @@ static uint8_t *find_shape(bp_job *job, const bp_image *image) {
     return shape;
 }
 
-static void measure_coverage(const lathe *work, double angle) {
+/* Turns the shape clockwise, moves it down and right by `nudge` pixels, and samples it. */
+static void sample(const lathe *work, double angle, double nudge) {
     int side = work->size * work->samples;
-    double step = fmax(work->width, work->height) / side * (1 - 1e-9);
+    /* Just short, so that samples on the line between source pixels fall alike on both sides. */
+    double step = work->scale / work->samples * (1 - 1e-9);
     double cosine = cos(angle) * step;
     double sine = sin(angle) * step;
+    double middle = (side - 1) / 2.0 + nudge * work->samples;
     memset(work->coverage, 0, sizeof(int) * (size_t)work->size * (size_t)work->size);
     for (int row = 0; row < side; row++) {
+        int *coverage = work->coverage + row / work->samples * work->size;
         for (int column = 0; column < side; column++) {
-            double u = column - (side - 1) / 2.0;
-            double v = row - (side - 1) / 2.0;
-            double x = work->width / 2.0 + u * cosine + v * sine;
-            double y = work->height / 2.0 - u * sine + v * cosine;
-            if (x >= 0 && y >= 0 && x < work->width && y < work->height) {
-                work->coverage[row / work->samples * work->size + column / work->samples] +=
-                    work->shape[(int)y * work->width + (int)x];
-            }
+            double x = work->width / 2.0 + (column - middle) * cosine + (row - middle) * sine;
+            double y = work->height / 2.0 - (column - middle) * sine + (row - middle) * cosine;
+            bool hit = x >= 0 && y >= 0 && x < work->width && y < work->height &&
+                       work->shape[(int)y * work->width + (int)x];
+            work->hits[row * side + column] = hit;
+            coverage[column / work->samples] += hit;
         }
     }
 }
@@ -65,18 +93,102 @@ static int most_first(const void *a, const void *b) {
     return *(const int *)b - *(const int *)a;
 }
 
-static void choose_ink(const lathe *work) {
-    int count = work->size * work->size;
-    int total = 0;
-    for (int i = 0; i < count; i++) {
-        work->sorted[i] = work->coverage[i];
-        total += work->coverage[i];
+static int count_ink(const lathe *work) {
+    int count = 0;
+    for (int i = 0; i < work->size * work->size; i++) {
+        count += work->ink[i];
     }
-    qsort(work->sorted, (size_t)count, sizeof(int), most_first);
+    return count;
+}
+
+/* Inks about `wanted` more pixels, the best covered first, and returns how far off that was. Pixels
+   that are covered alike go together, which keeps a symmetric shape symmetric. */
+static int add_ink(const lathe *work, int wanted) {
+    int candidates = 0;
+    for (int i = 0; i < work->size * work->size; i++) {
+        if (!work->ink[i] && work->coverage[i] > 0) {
+            work->sorted[candidates++] = work->coverage[i];
+        }
+    }
+    qsort(work->sorted, (size_t)candidates, sizeof(int), most_first);
+    int taken = 0;
+    for (int count = 1; count <= candidates; count++) {
+        bool boundary = count == candidates || work->sorted[count] < work->sorted[count - 1];
+        if (boundary && abs(count - wanted) <= abs(taken - wanted)) {
+            taken = count;
+        }
+    }
+    for (int i = 0; taken > 0 && i < work->size * work->size; i++) {
+        work->ink[i] |= work->coverage[i] >= work->sorted[taken - 1];
+    }
+    return abs(taken - wanted);
+}
+
+/* The hits along the line through the centres of a row or column of pixels, over `length` half
+   pixels from half pixel `start`. */
+static int hits_on_line(const lathe *work, bool upright, int line, int start, int length) {
+    int side = work->size * work->samples;
+    int half = work->samples / 2;
+    int along = upright ? side : 1;
+    int across = upright ? 1 : side;
+    int count = 0;
+    if (line < 0 || line >= work->size) {
+        return 0;
+    }
+    const uint8_t *centre = work->hits + (line * work->samples + half) * across;
+    int end = bp_clamp((start + length) * half, 0, side);
+    for (int at = bp_clamp(start * half, 0, side); at < end; at++) {
+        count += centre[at * along] + centre[at * along - across];
+    }
+    return count;
+}
+
+/* Where a line runs between the centres of two blank pixels, inks the nearer. A mere corner, which
+   reaches no further on one side, is left. Returns how often the two were equally near. */
+static int close_gaps(const lathe *work, bool upright) {
+    int along = upright ? work->size : 1;
+    int across = upright ? 1 : work->size;
+    int ties = 0;
+    for (int line = 0; line < work->size; line++) {
+        for (int at = 0; at + 1 < work->size; at++) {
+            uint8_t *ink = work->ink + line * across + at * along;
+            int first = hits_on_line(work, upright, line, 2 * at + 1, 1);
+            int second = hits_on_line(work, upright, line, 2 * at + 2, 1);
+            if (first + second > 0 && !ink[0] && !ink[along] &&
+                hits_on_line(work, upright, line - 1, 2 * at - 2, 8) &&
+                hits_on_line(work, upright, line + 1, 2 * at - 2, 8)) {
+                ink[0] = first >= second;
+                ink[along] = second >= first;
+                ties += first == second;
+            }
+        }
+    }
+    return ties;
+}
+
+/* Returns the number of pixels by which ties have put the ink out. */
+static int choose_ink(const lathe *work) {
     int whole = work->samples * work->samples;
-    int threshold = work->sorted[bp_clamp((total + whole / 2) / whole, 1, count) - 1];
-    for (int i = 0; i < count; i++) {
-        work->ink[i] = work->coverage[i] > 0 && work->coverage[i] >= threshold;
+    int hits = 0;
+    for (int i = 0; i < work->size * work->size; i++) {
+        hits += work->coverage[i];
+        work->ink[i] = 0;
+    }
+    int error = add_ink(work, bp_clamp((hits + whole / 2) / whole, 1, hits));
+    error += close_gaps(work, false);
+    return error + close_gaps(work, true);
+}
+
+static void draw_face(const lathe *work, double angle, int least_ink) {
+    sample(work, angle, 0);
+    int error = choose_ink(work);
+    /* A thin line that lies just between two rows would come out double. Move it into one. */
+    if (error * 100 > count_ink(work) * (100 - STEADY_PERCENT)) {
+        sample(work, angle, 0.25);
+        choose_ink(work);
+    }
+    if (count_ink(work) < least_ink) {
+        add_ink(work, least_ink - count_ink(work));
     }
 }
 
@@ -91,33 +203,112 @@ static void store_turned(const lathe *work, const bp_sprite *faces, uint8_t *byt
                   step[(quarters + 3) & 3]);
 }
 
-bool bp_make_faces(bp_job *job, const bp_image *shape, int quarters, int count, int size,
-                   bp_sprite *faces) {
-    if (count < 1 || count > MAX_FACES || size < 1 || size > MAX_SIZE) {
-        return bp_fail(job, "the limits are 1 to %d faces of 1 to %d pixels", MAX_FACES, MAX_SIZE);
-    }
-    *faces = (bp_sprite){size, size, count, .planes = 1};
-    int longer = shape->width > shape->height ? shape->width : shape->height;
-    lathe work = {.shape = find_shape(job, shape),
-                  .width = shape->width,
-                  .height = shape->height,
-                  .size = size,
-                  .samples = bp_clamp(bp_clamp(2 * longer, FEWEST_SAMPLES, MOST_SAMPLES) / size, 4,
-                                      MOST_SAMPLES),
-                  .coverage = bp_alloc(job, (size_t)size * (size_t)size, sizeof(int)),
-                  .sorted = bp_alloc(job, (size_t)size * (size_t)size, sizeof(int)),
-                  .ink = bp_alloc(job, (size_t)size, (size_t)size)};
-    uint8_t *bytes = bp_alloc_sprite(job, faces);
-    if (!work.shape || !work.coverage || !work.sorted || !work.ink || !bytes) {
-        return false;
-    }
-    int distinct = count % 4 ? count : count / 4;
+/* What is left of a face's angle after whole quarter turns. */
+static double fine_angle(int face, int count) {
+    return M_PI_2 * (4 * face % count) / count;
+}
+
+/* Draws every face. If some have too little ink, returns how much they should have; else 0. */
+static int draw_faces(const lathe *work, const bp_sprite *faces, uint8_t *bytes, int quarters,
+                      int least_ink) {
+    int count = faces->frames;
+    int distinct = count % 4 == 0 ? count / 4 : count % 2 == 0 ? count / 2 : count;
+    int fewest = work->size * work->size;
+    int most = 0;
     for (int first = 0; first < distinct; first++) {
-        measure_coverage(&work, M_PI_2 * (4 * first % count) / count);
-        choose_ink(&work);
+        draw_face(work, fine_angle(first, count), least_ink);
         for (int face = first; face < count; face += distinct) {
-            store_turned(&work, faces, bytes, face, 4 * face / count - quarters);
+            store_turned(work, faces, bytes, face, 4 * face / count - quarters);
+        }
+        int ink = count_ink(work);
+        fewest = ink < fewest ? ink : fewest;
+        most = ink > most ? ink : most;
+    }
+    int steady = (most * STEADY_PERCENT + 99) / 100;
+    return fewest < steady ? steady : 0;
+}
+
+/* How far the shape reaches past the edge of its worst face, in that face's pixels. Only the ends
+   of each row of the source can be outermost. */
+static double overhang(const lathe *work, int count) {
+    double reach = 0;
+    for (int y = 0; y < work->height; y++) {
+        const uint8_t *row = work->shape + y * work->width;
+        const uint8_t *first = memchr(row, 1, (size_t)work->width);
+        const uint8_t *last = row + work->width - 1;
+        while (first && !*last) {
+            last--;
+        }
+        for (int i = 0; first && i < 2 * count; i++) {
+            double u = (double)((i % 2 ? first : last) - row) - (work->width - 1) / 2.0;
+            double v = y - (work->height - 1) / 2.0;
+            double angle = fine_angle(i / 2, count);
+            reach = fmax(reach, fabs(u * cos(angle) - v * sin(angle)));
+            reach = fmax(reach, fabs(u * sin(angle) + v * cos(angle)));
         }
     }
+    return reach / work->scale - work->size / 2.0;
+}
+
+static bool set_up(bp_job *job, const bp_image *shape, int size, lathe *work) {
+    int longer = shape->width > shape->height ? shape->width : shape->height;
+    int samples = bp_clamp(2 * longer, FEWEST_SAMPLES, MOST_SAMPLES) / size;
+    samples = samples < FEWEST_PER_PIXEL ? FEWEST_PER_PIXEL : samples + samples % 2;
+    size_t pixels = (size_t)size * (size_t)size;
+    *work = (lathe){.shape = find_shape(job, shape),
+                    .width = shape->width,
+                    .height = shape->height,
+                    .scale = (double)longer / size,
+                    .size = size,
+                    .samples = samples,
+                    .hits = bp_alloc(job, pixels, (size_t)samples * (size_t)samples),
+                    .coverage = bp_alloc(job, pixels, sizeof(int)),
+                    .sorted = bp_alloc(job, pixels, sizeof(int)),
+                    .ink = bp_alloc(job, pixels, 1)};
+    return work->shape && work->hits && work->coverage && work->sorted && work->ink;
+}
+
+static bool check_limits(bp_job *job, size_t count, int size) {
+    return (count >= 1 && count <= MAX_FACES && size >= 1 && size <= MAX_SIZE) ||
+           bp_fail(job, "a table has 1 to %d faces of 1 to %d pixels, not %zu of %d", MAX_FACES,
+                   MAX_SIZE, count, size);
+}
+
+bool bp_make_faces(bp_job *job, const bp_image *shape, int quarters, int count, int size,
+                   bp_sprite *faces) {
+    lathe work;
+    if (!check_limits(job, (size_t)count, size) || !set_up(job, shape, size, &work)) {
+        return false;
+    }
+    *faces = (bp_sprite){size, size, count, .planes = 1};
+    uint8_t *bytes = bp_alloc_sprite(job, faces);
+    if (!bytes) {
+        return false;
+    }
+    int steady = draw_faces(&work, faces, bytes, quarters, 0);
+    double cut = overhang(&work, count);
+    if (cut > 0.25) {
+        bp_warn(job,
+                "turning cuts ink off, by up to %.1f pixels; keep the shape inside the circle that "
+                "fits the canvas",
+                cut);
+    } else if (steady) {
+        /* A thin line takes fewer pixels on a diagonal, and would seem to fade there. */
+        draw_faces(&work, faces, bytes, quarters, steady);
+    }
     return true;
+}
+
+bool bp_read_faces(bp_job *job, bp_bytes file, int size, bp_sprite *faces) {
+    if (!check_limits(job, 1, size)) {
+        return false;
+    }
+    size_t each = (size_t)bp_whole_bytes(size) * (size_t)size;
+    size_t spare = file.size % each;
+    if (spare != 0 && spare != MIC_COLOUR_BYTES) {
+        return bp_fail(job, "it has %zu bytes, but faces of %dx%d have %zu each", file.size, size,
+                       size, each);
+    }
+    *faces = (bp_sprite){size, size, (int)(file.size / each), .planes = 1};
+    return check_limits(job, file.size / each, size) && bp_read_rows(job, file.data, faces);
 }

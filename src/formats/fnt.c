@@ -1,6 +1,7 @@
 /* Atari fonts: .fnt and .fn2. Their bytes are in a bp_sprite's order already. */
 #include <bitplane/formats/atari.h>
 
+#include "formats/buffer.h"
 #include "formats/colour.h"
 #include "formats/grid.h"
 #include "formats/planes.h"
@@ -9,18 +10,7 @@
 
 #include <string.h>
 
-enum { GLYPH_SIZE = 8, GLYPHS_ACROSS = 16, MAX_GLYPHS = 8192, DOS_HEADER_SIZE = 6 };
-
-/* A font saved from DOS begins with FFFFh and its first and last addresses. */
-static bp_bytes without_dos_header(bp_bytes file) {
-    if (file.size % GLYPH_SIZE != DOS_HEADER_SIZE || memcmp(file.data, "\xff\xff", 2) != 0) {
-        return file;
-    }
-    int first = file.data[2] | file.data[3] << 8;
-    int last = file.data[4] | file.data[5] << 8;
-    bp_bytes rest = {file.data + DOS_HEADER_SIZE, file.size - DOS_HEADER_SIZE};
-    return (size_t)(last + 1) == (size_t)first + rest.size ? rest : file;
-}
+enum { GLYPH_SIZE = 8, GLYPHS_ACROSS = 16, MAX_GLYPHS = 8192 };
 
 static bool check_count(bp_job *job, size_t glyphs) {
     return glyphs <= MAX_GLYPHS ||
@@ -28,7 +18,7 @@ static bool check_count(bp_job *job, size_t glyphs) {
 }
 
 bool bp_read_fnt(bp_job *job, bp_bytes file, bp_sprite *glyphs) {
-    file = without_dos_header(file);
+    file = bp_without_dos_header(file);
     *glyphs = (bp_sprite){GLYPH_SIZE, GLYPH_SIZE, (int)(file.size / GLYPH_SIZE), .planes = 1};
     if (file.size == 0 || file.size % GLYPH_SIZE) {
         return bp_fail(job,

@@ -29,6 +29,20 @@ void bp_pack_frame(const bp_sprite *sprite, uint8_t *bytes, int frame, const uin
     }
 }
 
+bool bp_read_rows(bp_job *job, const uint8_t *rows, bp_sprite *sprite) {
+    uint8_t *bytes = bp_alloc_sprite(job, sprite);
+    for (int frame = 0; bytes && frame < sprite->frames; frame++) {
+        for (int y = 0; y < sprite->height; y++) {
+            for (int layer = 0; layer < bp_layers(sprite); layer++) {
+                for (int column = 0; column < bp_whole_bytes(sprite->width); column++) {
+                    bytes[bp_layer_offset(sprite, frame, column, layer) + (size_t)y] = *rows++;
+                }
+            }
+        }
+    }
+    return bytes != NULL;
+}
+
 int bp_sprite_pixel(const bp_sprite *sprite, int frame, int x, int y) {
     const uint8_t *byte = sprite->bytes + bp_layer_offset(sprite, frame, x / 8, 0) + y;
     int value = 0;

@@ -34,6 +34,11 @@ static inline int bp_cell_offset(const bp_sprite *sprite, int frame, int column,
     return (frame * bp_whole_bytes(sprite->width) + column) * bp_whole_bytes(sprite->height) + row;
 }
 
+/* An attribute's ink or paper, from 0 to 15 as for bp_zx_rgb. */
+static inline int bp_cell_colour(int attribute, bool ink) {
+    return ((ink ? attribute : attribute >> 3) & 7) | (attribute & BP_ZX_BRIGHT ? 8 : 0);
+}
+
 /* Gives zeroed bytes to a sprite whose other fields are set, and returns them for filling in. */
 uint8_t *bp_alloc_sprite(bp_job *job, bp_sprite *sprite);
 
@@ -41,6 +46,9 @@ uint8_t *bp_alloc_sprite(bp_job *job, bp_sprite *sprite);
    the steps can mirror or turn it. */
 void bp_pack_frame(const bp_sprite *sprite, uint8_t *bytes, int frame, const uint8_t *values,
                    int across, int down);
+
+/* Gives its bytes to a sprite whose other fields are set, from rows of layer after layer. */
+bool bp_read_rows(bp_job *job, const uint8_t *rows, bp_sprite *sprite);
 
 /* The value of one pixel. */
 int bp_sprite_pixel(const bp_sprite *sprite, int frame, int x, int y);

@@ -153,11 +153,6 @@ bool bp_make_sprite(bp_job *job, const bp_image *image, const bp_recipe *recipe,
     if (!from.values) {
         return false;
     }
-    for (int i = 0; i < from.width * from.height; i++) {
-        if (!bp_is_opaque(image->pixels[i])) {
-            from.values[i] = BP_SEE_THROUGH;
-        }
-    }
     if (recipe->mask == BP_MASK_OUTLINE && !mask_by_outline(job, &from, image)) {
         return false;
     }
@@ -199,7 +194,7 @@ bool bp_make_picture(bp_job *job, const bp_image *image, const bp_recipe *recipe
         return bp_fail(job, "frames with attributes are whole 8x8 cells, and %dx%d is not",
                        picture->width, picture->height);
     }
-    uint8_t *attributes = NULL;
-    return bp_choose_attributes(job, &flat, recipe, &attributes, &from.values) &&
-           pack_attributes(job, &from, attributes) && pack_frames(job, &from);
+    const uint8_t *attributes = bp_choose_attributes(job, &flat, recipe);
+    from.values = attributes ? bp_reduce_cells(job, &flat, attributes, recipe->dither) : NULL;
+    return from.values && pack_attributes(job, &from, attributes) && pack_frames(job, &from);
 }

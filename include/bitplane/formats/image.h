@@ -16,10 +16,19 @@ typedef struct bp_image {
     bp_rgba *pixels;
 } bp_image;
 
-/* Makes a transparent picture. A size past the limit is refused before any memory is taken. */
+/* Makes a transparent picture. A size past the limit (65,536 a side, the area of 8192×8192) is
+   refused before any memory is taken. */
 bool bp_new_image(bp_job *job, int width, int height, bp_image *image);
 
-/* Decodes a PNG of any colour type and depth. */
+/* How a picture takes another size: scaled to lie inside it, scaled to cover it, or only centred.
+ */
+typedef enum bp_fit { BP_FIT_INSIDE, BP_FIT_COVER, BP_FIT_CENTRE } bp_fit;
+
+/* Gives a picture another size and keeps its proportions. Room that is left is transparent. */
+bool bp_fit_image(bp_job *job, const bp_image *image, int width, int height, bp_fit fit,
+                  bp_image *fitted);
+
+/* Decodes a PNG of any colour type and depth. Gamma and colour profiles are not applied. */
 bool bp_read_png(bp_job *job, bp_bytes file, bp_image *image);
 
 /* Encodes a PNG. The same picture always gives the same bytes. */

@@ -31,8 +31,26 @@ bool bp_make_picture(bp_job *job, const bp_image *image, const bp_recipe *recipe
                      bp_sprite *picture);
 
 /* Turns a shape into 1-1024 faces of 1-256 pixels square. The shape points `quarters` quarter turns
-   clockwise from the right. Face 0 points right, and faces go clockwise. */
+   clockwise from the right. Face 0 points right, and faces go clockwise. Warns if
+   a turn cuts ink off. */
 bool bp_make_faces(bp_job *job, const bp_image *shape, int quarters, int count, int size,
                    bp_sprite *faces);
+
+/* Reads a table of faces in BP_LAYOUT_ROWS, with or without the four colour bytes of a .mic. */
+bool bp_read_faces(bp_job *job, bp_bytes file, int size, bp_sprite *faces);
+
+/* The order of a frame's bytes: a row's mask and then its image; mask and image byte in turn; or
+   the same by columns, with the blank rows that z88dk's SP1 library needs. */
+typedef enum bp_layout { BP_LAYOUT_ROWS, BP_LAYOUT_PAIRS, BP_LAYOUT_SP1 } bp_layout;
+
+/* Lays out the frames for a real machine, in up to 256 MiB. With `shifts` of 1, 2, 4 or 8 rather
+   than 0, each frame comes as that many copies, one byte wider and 8 / `shifts` pixels apart. */
+bool bp_write_sprite(bp_job *job, const bp_sprite *sprite, bp_layout layout, int shifts,
+                     bp_bytes *bytes);
+
+/* Draws the frames as a sheet, `across` to a row. `paper` and `ink` colour a sprite that has one
+   plane and no attributes. What the mask leaves alone is transparent. */
+bool bp_sprite_image(bp_job *job, const bp_sprite *sprite, int across, bp_rgba paper, bp_rgba ink,
+                     bp_image *sheet);
 
 #endif

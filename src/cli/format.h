@@ -1,0 +1,97 @@
+/* The file formats as `convert` and `info` see them. Any that can be drawn converts to any that can
+   be made from a picture; those of a kind hand over more than pixels. */
+#ifndef CLI_FORMAT_H
+#define CLI_FORMAT_H
+
+#include <bitplane/formats.h>
+
+#include <stdio.h>
+
+/* The flags of `convert` that only some formats heed. */
+enum {
+    HEEDS_WIDTH = 1 << 0,
+    HEEDS_SIZE = 1 << 1,
+    HEEDS_SCREEN = 1 << 2,
+    HEEDS_FONT = 1 << 3,
+    HEEDS_LAYER = 1 << 4,
+    HEEDS_CELL_SIZE = 1 << 5,
+    HEEDS_DITHER = 1 << 6,
+    HEEDS_INK = 1 << 7,
+    HEEDS_FIT = 1 << 8,
+    HEEDS_CLASHES = 1 << 9,
+    HEEDS_COLOURS = 1 << 10,
+    HEEDS_MAP = 1 << 11,
+    HEEDS_TILE = 1 << 12,
+};
+
+typedef struct file_format file_format;
+
+/* A file, and what is asked of it. Zero means that a flag was not given. */
+typedef struct request {
+    const char *path;
+    bp_bytes file;
+    const file_format *from, *to;
+    const char *out_path;
+    int width, face_size, screen, font, cell_size;
+    const char *layer;
+    bp_dither dither;
+    bool dark_ink;
+    bool fitted;
+    bp_fit fit;
+    const char *clashes_path;
+    bool coloured, colours_given;
+    uint8_t paper, ink;
+    bp_point tile;     /* if set, tiles that look alike are merged, */
+    bp_tile_set tiles; /* and this is the result */
+} request;
+
+struct file_format {
+    const char *name;     /* for --from and --to */
+    const char *title;    /* for people */
+    const char *kind;     /* for labels */
+    const char *files[4]; /* the names that it goes by, as patterns in capitals */
+    bp_machine machine;
+    unsigned read_flags, write_flags;
+    const file_format *bare; /* what it becomes as raw bytes or source, if not itself */
+
+    /* Reading. What a format does not hold is NULL. */
+    bool (*describe)(bp_job *job, const request *asked, FILE *out);
+    bool (*draw)(bp_job *job, const request *asked, bp_image *image);
+    bool (*read_screen)(bp_job *job, const request *asked, bp_screen *screen);
+    bool (*read_fonts)(bp_job *job, const request *asked, bp_bytes *glyphs);
+    bool (*read_cells)(bp_job *job, const request *asked, bp_bytes *cells);
+
+    /* Writing, from whatever `asked->from` holds. */
+    bool (*make)(bp_job *job, request *asked, bp_bytes *file);
+};
+
+extern const file_format png_format, group_format;
+extern const file_format scr_format, tap_format, gr8_format, xex_format, ega_screen_format;
+extern const file_format fnt_format, fn2_format, faces_format;
+extern const file_format ega_tiles_format, ega_masked_format, ega_font_format;
+extern const file_format atrview_format, atrmap_format, tiled_format, cells_format, dat_format;
+
+/* Every format, up to a NULL. */
+extern const file_format *const all_formats[];
+
+/* The format that a flag names. Exits if there is none. */
+const file_format *format_named(const char *flag_name, const char *name);
+
+/* The format that goes by a file's name, or NULL. */
+const file_format *format_of_path(const char *path);
+
+/* Reads `asked->path` and, unless `asked->from` is set, works out its format. */
+bool open_request(bp_job *job, request *asked);
+
+/* Draws the file and, if `asked->tile` is set, makes that into a sheet of its different tiles.
+   `reduce`, unless NULL, first brings the pixels to the colours of the format being written. */
+bool draw_tiles(bp_job *job, request *asked, bool (*reduce)(bp_job *, const request *, bp_image *),
+                bp_image *image);
+
+/* Lays a sheet of tiles out again `width` pixels wide, unless that is 0. */
+bool set_sheet_width(bp_job *job, bp_point tile, int width, bp_image *sheet);
+
+/* Adds an indented line to a description. Text from the file cannot break it. */
+void say(FILE *out, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+#endif

@@ -1,0 +1,102 @@
+/* PNG, and the sheets of tiles that are cut from a picture. */
+#include "cli/format.h"
+
+#include "cli/files.h"
+#include "formats/attributes.h"
+#include "formats/colour.h"
+#include "formats/grid.h"
+#include "formats/screen.h"
+
+bool set_sheet_width(bp_job *job, bp_point tile, int width, bp_image *sheet) {
+    if (width == 0) {
+        return true;
+    }
+    if (width % tile.x) {
+        return bp_fail(job, "a width of %d pixels is not whole tiles of %d", width, tile.x);
+    }
+    bp_grid old;
+    if (!bp_as_grid(job, sheet, tile.x, tile.y, &old)) {
+        return false;
+    }
+    bp_grid wider = old;
+    bp_rgba *pixels = bp_alloc(job, (size_t)tile.x * (size_t)tile.y, sizeof *pixels);
+    if (!pixels || !bp_new_grid(job, width / tile.x, &wider)) {
+        return false;
+    }
+    for (int i = 0; i < old.count; i++) {
+        bp_lift_tile(&old, i, pixels);
+        bp_lay_tile(&wider, i, (const uint8_t *)pixels);
+    }
+    *sheet = wider.image;
+    return true;
+}
+
+bool draw_tiles(bp_job *job, request *asked, bool (*reduce)(bp_job *, const request *, bp_image *),
+                bp_image *image) {
+    if (!asked->from->draw(job, asked, image) || (reduce && !reduce(job, asked, image))) {
+        return false;
+    }
+    if (asked->tile.x == 0) {
+        return true;
+    }
+    bool done = bp_cut_tiles(job, image, asked->tile.x, asked->tile.y, &asked->tiles);
+    *image = asked->tiles.tiles;
+    return done;
+}
+
+static bool draw_png(bp_job *job, const request *asked, bp_image *image) {
+    return bp_read_png(job, asked->file, image);
+}
+
+static bool make_png(bp_job *job, request *asked, bp_bytes *file) {
+    bp_image image;
+    return draw_tiles(job, asked, NULL, &image) && bp_write_png(job, &image, file);
+}
+
+/* Of the opaque pixels. -1 if memory ran out. */
+static int count_colours(bp_job *job, const bp_image *image) {
+    uint8_t *seen = bp_alloc(job, 1 << 24, 1);
+    int count = 0;
+    for (int i = 0; seen && i < image->width * image->height; i++) {
+        bp_rgba pixel = image->pixels[i];
+        uint8_t *mark = &seen[pixel.r << 16 | pixel.g << 8 | pixel.b];
+        if (bp_is_opaque(pixel) && !*mark) {
+            *mark = true;
+            count++;
+        }
+    }
+    return seen ? count : -1;
+}
+
+static bool describe_png(bp_job *job, const request *asked, FILE *out) {
+    bp_image image;
+    if (!draw_png(job, asked, &image)) {
+        return false;
+    }
+    int colours = count_colours(job, &image);
+    say(out, "%dx%d pixels, %d colour%s, %s transparency", image.width, image.height, colours,
+        plural((size_t)colours), bp_has_transparency(&image) ? "with" : "no");
+    if (bp_is_screen_size(BP_ZX, image.width, image.height)) {
+        int clashes = bp_count_clashes(&image);
+        say(out, "the size of a Spectrum screen; colours clash in %d cell%s", clashes,
+            plural((size_t)clashes));
+    }
+    if (bp_is_screen_size(BP_ATARI, image.width, image.height)) {
+        say(out, "the size of an Atari screen");
+    }
+    if (bp_is_screen_size(BP_EGA, image.width, image.height)) {
+        say(out, "the size of an EGA screen");
+    }
+    return colours >= 0;
+}
+
+const file_format png_format = {
+    "png",
+    "PNG picture",
+    "picture",
+    {"*.PNG"},
+    .write_flags = HEEDS_MAP | HEEDS_TILE,
+    .describe = describe_png,
+    .draw = draw_png,
+    .make = make_png,
+};

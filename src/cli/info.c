@@ -1,0 +1,54 @@
+/* bitplane info */
+#include "cli/arguments.h"
+#include "cli/commands.h"
+#include "cli/format.h"
+
+#include <stdlib.h>
+
+/* The lines are held back, so that a damaged file gets its error and nothing else. */
+static bool describe(bp_job *job, request asked) {
+    char *lines = NULL;
+    size_t size = 0;
+    if (!open_request(job, &asked)) {
+        return false;
+    }
+    FILE *out = open_memstream(&lines, &size);
+    if (!out) {
+        return bp_fail(job, "out of memory");
+    }
+    bool done = asked.from->describe(job, &asked, out);
+    done = (fclose(out) == 0 || bp_fail(job, "out of memory")) && done;
+    if (done) {
+        printf("%s: %s (%s), %zu bytes\n%s", asked.path, asked.from->title, asked.from->name,
+               asked.file.size, lines);
+    }
+    free(lines);
+    return done;
+}
+
+static const char about[] =
+    "Says what each file is and holds. 'bitplane convert --help' lists the formats.\n";
+
+static const char examples[] = "  bitplane info title.scr level.tmx COSMO1.STN\n"
+                               "  bitplane info ACTORS.MNI --from ega-masked\n";
+
+bool run_info(bp_job *job, int argc, char **argv) {
+    request asked = {0};
+    const char *from = NULL;
+    const flag flags[] = {
+        {"from", "FORMAT", "the format, where the name does not tell it", .text = &from},
+        {"width", "PX", "of a .gr8", .number = &asked.width, .low = 1, .high = 320},
+        {"size", "PX", "a face's side (16)", .number = &asked.face_size, .low = 1, .high = 256},
+        {0}};
+    const usage command = {"info IN... [FLAG...]", about, examples, flags, 1, argc};
+    char **paths = parse_arguments(&command, argc, argv);
+    asked.from = from ? format_named("--from", from) : NULL;
+    for (; *paths; paths++) {
+        asked.path = *paths;
+        if (!describe(job, asked)) {
+            return false;
+        }
+        bp_job_free(job);
+    }
+    return true;
+}

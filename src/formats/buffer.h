@@ -1,0 +1,54 @@
+/* Bytes put one after another into room that was worked out beforehand, and read back. */
+#ifndef FORMATS_BUFFER_H
+#define FORMATS_BUFFER_H
+
+#include <bitplane/job.h>
+
+#include <string.h>
+
+typedef struct bp_buffer {
+    uint8_t *data;
+    size_t size;
+} bp_buffer;
+
+static inline bool bp_new_buffer(bp_job *job, size_t room, bp_buffer *buffer) {
+    *buffer = (bp_buffer){bp_alloc(job, room, 1), 0};
+    return buffer->data != NULL;
+}
+
+static inline bp_bytes bp_buffer_bytes(const bp_buffer *buffer) {
+    return (bp_bytes){buffer->data, buffer->size};
+}
+
+static inline void bp_put_byte(bp_buffer *buffer, int byte) {
+    buffer->data[buffer->size++] = (uint8_t)byte;
+}
+
+/* A word is 16 bits, the low byte first. */
+static inline void bp_put_word(bp_buffer *buffer, int word) {
+    bp_put_byte(buffer, word);
+    bp_put_byte(buffer, word >> 8);
+}
+
+static inline void bp_put_bytes(bp_buffer *buffer, bp_bytes bytes) {
+    memcpy(buffer->data + buffer->size, bytes.data, bytes.size);
+    buffer->size += bytes.size;
+}
+
+static inline int bp_word_at(const uint8_t *bytes) {
+    return bytes[0] | bytes[1] << 8;
+}
+
+/* Atari DOS saves memory with FFFFh and the first and last addresses in front. A whole number of
+   8-byte rows cannot have such a header, however it begins. */
+static inline bp_bytes bp_without_dos_header(bp_bytes file) {
+    const size_t header = 6;
+    if (file.size % 8 != header || bp_word_at(file.data) != UINT16_MAX) {
+        return file;
+    }
+    bp_bytes rest = {file.data + header, file.size - header};
+    int size = bp_word_at(file.data + 4) - bp_word_at(file.data + 2) + 1;
+    return (size_t)size == rest.size ? rest : file;
+}
+
+#endif

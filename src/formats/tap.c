@@ -1,0 +1,144 @@
+/* .tap: the blocks of a Spectrum tape. */
+#include "formats/buffer.h"
+#include "formats/planes.h"
+#include "formats/screen.h"
+
+enum { HEADER_FLAG = 0x00, DATA_FLAG = 0xFF, HEADER_SIZE = 17 };
+enum { SCREEN_ADDRESS = 16384, UNUSED_PARAMETER = 32768 };
+enum { LOADER_ROOM = 64, TAPE_ROOM = BP_SCR_SIZE + 256, FIRST_LINE = 1, WAITING_LINE = 2 };
+
+/* BASIC's tokens. */
+enum {
+    NUMBER = 0x0E,
+    ENTER = 0x0D,
+    SCREEN = 0xAA,
+    BORDER = 0xE7,
+    GO_TO = 0xEC,
+    LOAD = 0xEF,
+    PAUSE = 0xF2
+};
+
+static int checksum(bp_bytes bytes) {
+    int sum = 0;
+    for (size_t i = 0; i < bytes.size; i++) {
+        sum ^= bytes.data[i];
+    }
+    return sum;
+}
+
+static char printable(char character) {
+    return (char)(character >= ' ' && character <= '~' ? character : '?');
+}
+
+bool bp_next_tap_block(bp_job *job, bp_bytes *rest, bp_tap_block *block) {
+    if (rest->size == 0) {
+        return false;
+    }
+    size_t size = rest->size < 2 ? 0 : (size_t)bp_word_at(rest->data);
+    if (size < 2 || size > rest->size - 2) {
+        return bp_fail(job, "it is not a whole .tap: the last %zu bytes are no block", rest->size);
+    }
+    const uint8_t *flag = rest->data + 2;
+    const uint8_t *payload = flag + 1;
+    *rest = (bp_bytes){flag + size, rest->size - 2 - size};
+    *block = (bp_tap_block){.payload = {payload, size - 2},
+                            .damaged = checksum((bp_bytes){flag, size}) != 0,
+                            .header = *flag == HEADER_FLAG && size - 2 == HEADER_SIZE};
+    if (block->header) {
+        block->type = payload[0];
+        for (int i = 0; i < BP_TAP_NAME_SIZE; i++) {
+            block->name[i] = printable((char)payload[1 + i]);
+        }
+        block->length = bp_word_at(payload + 1 + BP_TAP_NAME_SIZE);
+        block->parameter = bp_word_at(payload + 3 + BP_TAP_NAME_SIZE);
+    }
+    return true;
+}
+
+/* Games load their screens in many ways: with no header, to another address, or as the start of a
+   longer block. */
+bool bp_read_tap(bp_job *job, bp_bytes file, bp_screen *screen) {
+    bool bound_for_screen = false;
+    bp_tap_block block = {0};
+    for (int number = 1; bp_next_tap_block(job, &file, &block); number++) {
+        if (block.payload.size == BP_SCR_SIZE ||
+            (bound_for_screen && block.payload.size > BP_SCR_SIZE)) {
+            return block.damaged
+                       ? bp_fail(job, "block %d, the screen, has a wrong checksum", number)
+                       : bp_read_scr(job, (bp_bytes){block.payload.data, BP_SCR_SIZE}, screen);
+        }
+        bound_for_screen =
+            block.header && block.type == BP_TAP_CODE && block.parameter == SCREEN_ADDRESS;
+    }
+    return bp_fail(job, "the tape has no screen: no block of %d bytes", BP_SCR_SIZE);
+}
+
+static void put_block(bp_buffer *tape, int flag, bp_bytes payload) {
+    bp_put_word(tape, (int)payload.size + 2);
+    bp_put_byte(tape, flag);
+    bp_put_bytes(tape, payload);
+    bp_put_byte(tape, flag ^ checksum(payload));
+}
+
+static void put_file(bp_buffer *tape, int type, const char *name, bp_bytes data, int first,
+                     int second) {
+    bp_buffer header = {(uint8_t[HEADER_SIZE]){0}, 0};
+    bp_put_byte(&header, type);
+    for (int i = 0; i < BP_TAP_NAME_SIZE; i++) {
+        bp_put_byte(&header, *name ? printable(*name++) : ' ');
+    }
+    bp_put_word(&header, (int)data.size);
+    bp_put_word(&header, first);
+    bp_put_word(&header, second);
+    put_block(tape, HEADER_FLAG, bp_buffer_bytes(&header));
+    put_block(tape, DATA_FLAG, data);
+}
+
+/* BASIC keeps a number twice: as typed, and in five hidden bytes. */
+#define DIGIT(value) (uint8_t)('0' + (value)), NUMBER, 0, 0, (uint8_t)(value), 0, 0
+
+static void put_line(bp_buffer *program, int number, bp_bytes tokens) {
+    bp_put_byte(program, number >> 8);
+    bp_put_byte(program, number);
+    bp_put_word(program, (int)tokens.size + 1);
+    bp_put_bytes(program, tokens);
+    bp_put_byte(program, ENTER);
+}
+
+/* The program never ends, because BASIC's "OK" would wipe the bottom two rows. */
+static void put_loader(bp_buffer *program, int border) {
+    const uint8_t load[] = {BORDER, DIGIT(border), ':', LOAD, '"', '"', SCREEN};
+    const uint8_t wait[] = {PAUSE, DIGIT(0), ':', GO_TO, DIGIT(WAITING_LINE)};
+    put_line(program, FIRST_LINE, (bp_bytes){load, sizeof load});
+    put_line(program, WAITING_LINE, (bp_bytes){wait, sizeof wait});
+}
+
+/* The commonest colour along the picture's edges. */
+static int choose_border(const bp_sprite *picture) {
+    int counts[BP_ZX_WHITE + 1] = {0};
+    int best = BP_ZX_BLACK;
+    for (int y = 0; y < BP_ZX_HEIGHT; y++) {
+        int step = y == 0 || y == BP_ZX_HEIGHT - 1 ? 1 : BP_ZX_WIDTH - 1;
+        for (int x = 0; x < BP_ZX_WIDTH; x += step) {
+            int attribute = picture->attributes[bp_cell_offset(picture, 0, x / 8, y / 8)];
+            int hue = bp_cell_colour(attribute & ~BP_ZX_BRIGHT, bp_sprite_pixel(picture, 0, x, y));
+            counts[hue]++;
+            best = counts[hue] > counts[best] ? hue : best;
+        }
+    }
+    return best;
+}
+
+bool bp_write_tap(bp_job *job, const bp_screen *screen, const char *name, bp_bytes *file) {
+    bp_bytes scr;
+    bp_buffer tape;
+    if (!bp_write_scr(job, screen, &scr) || !bp_new_buffer(job, TAPE_ROOM, &tape)) {
+        return false;
+    }
+    bp_buffer loader = {(uint8_t[LOADER_ROOM]){0}, 0};
+    put_loader(&loader, choose_border(&screen->picture));
+    put_file(&tape, BP_TAP_PROGRAM, name, bp_buffer_bytes(&loader), FIRST_LINE, (int)loader.size);
+    put_file(&tape, BP_TAP_CODE, name, scr, SCREEN_ADDRESS, UNUSED_PARAMETER);
+    *file = bp_buffer_bytes(&tape);
+    return true;
+}
