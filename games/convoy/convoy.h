@@ -258,7 +258,7 @@ static inline int first_rank_from(const struct state *state, int y) {
 
 /* The view. */
 
-void convoy_draw(const void *state, const void *content, bp_display *display);
+void convoy_draw(const void *self, const void *content, bp_display *display);
 
 /* Turns this tick's events into sounds, and names the screen's tune. */
 void convoy_sound(const struct state *state, bp_frame *frame);

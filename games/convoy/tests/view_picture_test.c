@@ -346,14 +346,14 @@ TEST(an_arrow_points_at_a_new_master) {
 /* Four pixels under the back of a master who stands at distance 88 of the centre line. */
 static int under_the_groove(void) {
     struct vram vram = drawn();
-    return byte_at(&vram, 15, 80) & 0x3C;
+    return byte_at(&vram, 15, 80) & 0x78;
 }
 
 TEST(the_groove_on_the_masters_back_lines_up_with_the_centre_line) {
     int line = under_the_groove();
     set_out(object_at(KIND_MASTER, CENTRE_LINE, 88), object_at(KIND_NONE, 0, 0));
-    assert_int_equal(line, 0x18);
-    assert_int_equal(under_the_groove(), line ^ 0x3C);
+    assert_int_equal(line, 0x30);
+    assert_int_equal(under_the_groove(), line ^ 0x78);
 }
 
 #define ON_EMPTY_ROAD(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)

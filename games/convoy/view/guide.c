@@ -24,22 +24,15 @@ static const char *const GOAL[] = {
     "If you fall, a spare takes your place.",
 };
 
-enum { CONTROL_LINES = 5 };
-
 static const struct control {
     const char *button, *action;
-} CONTROLS[][CONTROL_LINES] = {
-    [STEERING_DIRECT] = {{"ARROWS", "Go: up is up the road"},
-                         {"HOLD Z", "Turn on the spot"},
-                         {"SPACE", "Fire"},
-                         {"BACKSPACE", "Rewind a mistake"},
-                         {"ESC", "Pause, keys, steering"}},
-    [STEERING_CLASSIC] = {{"LEFT RIGHT", "Turn"},
-                          {"UP DOWN", "Faster, slower"},
-                          {"SPACE", "Fire"},
-                          {"BACKSPACE", "Rewind a mistake"},
-                          {"ESC", "Pause, keys, steering"}},
+} STEERING_CONTROLS[][2] = {
+    [STEERING_DIRECT] = {{"ARROWS", "Go: up is up the road"}, {"HOLD Z", "Turn on the spot"}},
+    [STEERING_CLASSIC] = {{"LEFT RIGHT", "Turn"}, {"UP DOWN", "Faster, slower"}},
 };
+
+static const struct control OTHER_CONTROLS[] = {
+    {"SPACE", "Fire"}, {"BACKSPACE", "Rewind a mistake"}, {"ESC", "Pause, keys, steering"}};
 
 static const struct card {
     enum kind kind;
@@ -93,6 +86,18 @@ static void exhibit(bp_display *display, enum kind kind, uint32_t ticks, int x, 
     draw_object(display, &object, ticks, (bp_point){x + FOOT_X, y + FOOT_Y});
 }
 
+/* Returns the row for the next. */
+static int list_controls(bp_display *display, int row, const struct control *controls, int count) {
+    for (int i = 0; i < count; i++, row += 2) {
+        bp_set_attributes(display, (bp_rect){0, row, ACTION_COLUMN, 1}, GREEN);
+        bp_set_attributes(display, (bp_rect){ACTION_COLUMN, row, COLUMNS - ACTION_COLUMN, 1}, CYAN);
+        bp_draw_text(display, &bold_font, 2 * CELL, row * CELL, INK, controls[i].button);
+        bp_draw_text(display, &text_font, ACTION_COLUMN * CELL, row * CELL, INK,
+                     controls[i].action);
+    }
+    return row;
+}
+
 static void draw_goal(bp_display *display, const struct state *state) {
     draw_heading(display, "THE MISSION");
     bp_set_attributes(display, (bp_rect){0, STRIP_ROW, COLUMNS, STRIP_ROWS}, as_paper(CYAN));
@@ -104,14 +109,9 @@ static void draw_goal(bp_display *display, const struct state *state) {
         bp_draw_centred(display, &text_font, MIDDLE, GOAL_ROW * CELL + line * (CELL + 2), INK,
                         GOAL[line]);
     }
-    for (int line = 0; line < CONTROL_LINES; line++) {
-        const struct control *control = &CONTROLS[state->steering][line];
-        int row = CONTROLS_ROW + 2 * line;
-        bp_set_attributes(display, (bp_rect){0, row, ACTION_COLUMN, 1}, GREEN);
-        bp_set_attributes(display, (bp_rect){ACTION_COLUMN, row, COLUMNS - ACTION_COLUMN, 1}, CYAN);
-        bp_draw_text(display, &bold_font, 2 * CELL, row * CELL, INK, control->button);
-        bp_draw_text(display, &text_font, ACTION_COLUMN * CELL, row * CELL, INK, control->action);
-    }
+    int row = list_controls(display, CONTROLS_ROW, STEERING_CONTROLS[state->steering],
+                            COUNT(*STEERING_CONTROLS));
+    list_controls(display, row, OTHER_CONTROLS, COUNT(OTHER_CONTROLS));
 }
 
 static void draw_card(bp_display *display, const struct card *card, uint32_t ticks, int column,
