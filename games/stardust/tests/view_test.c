@@ -44,12 +44,12 @@ static void assert_equals_a_redraw(const struct state *now, const struct content
     }
 }
 
-/* Outside the game window, both pages hold just what the engine draws for the state's numbers. */
-static void assert_only_the_bar_surrounds_the_window(const struct state *now) {
+/* Outside the game window, both pages hold just what the engine draws for some numbers. */
+static void assert_only_the_bar_surrounds_the_window(bp_status numbers) {
     static uint8_t memory[PLANES * PLANE];
     static uint8_t bar_memory[PLANES * PLANE];
     bp_display *bar = new_display();
-    bp_draw_static_screen(bar, NULL, now->status);
+    bp_draw_static_screen(bar, NULL, numbers);
     bp_dump_vram(bar, bar_memory);
     bp_display_free(bar);
     bp_dump_vram(lasting, memory);
@@ -68,7 +68,7 @@ static void assert_only_the_bar_surrounds_the_window(const struct state *now) {
 static void check(const struct state *now, const struct content *content) {
     assert_equals_a_redraw(now, content);
     if (now->screen >= SCREEN_PLAY && now->screen <= SCREEN_SAVE) {
-        assert_only_the_bar_surrounds_the_window(now);
+        assert_only_the_bar_surrounds_the_window(now->status);
     }
 }
 
@@ -114,13 +114,14 @@ TEST(every_screen_equals_a_redraw_after_any_other) {
     }
 }
 
-TEST(a_death_stays_in_the_window_and_fades_to_black) {
+TEST(a_death_empties_the_bar_and_fades_to_black) {
     start_the_real_game(1);
     kill_player(state);
     for (int tick = 1; tick < DYING_TICKS; tick++) {
         hold(0, 1);
         show(state, &scene.content);
-        check(state, &scene.content);
+        assert_equals_a_redraw(state, &scene.content);
+        assert_only_the_bar_surrounds_the_window((bp_status){.health = 1, .cells = 3});
     }
     for (int i = 0; i < PIXELS; i++) {
         assert_int_equal(shown[i], 0xFF000000);
@@ -188,7 +189,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(through_a_whole_game_frames_equal_a_redraw_and_the_bar_shows_the_state),
         cmocka_unit_test(every_screen_equals_a_redraw_after_any_other),
-        cmocka_unit_test(a_death_stays_in_the_window_and_fades_to_black),
+        cmocka_unit_test(a_death_empties_the_bar_and_fades_to_black),
         cmocka_unit_test(the_hero_can_be_seen_in_a_hidden_passage),
         cmocka_unit_test(every_event_has_a_sound_of_its_own),
         cmocka_unit_test(the_title_tune_runs_on_through_its_menus_and_play_has_none),

@@ -53,6 +53,15 @@ static void set_colours(bp_display *display, const struct state *state) {
     bp_set_fade(display, state->fade);
 }
 
+/* Like the original's, the bar shows health 0 as all cells full. The dying get an empty one. */
+static bp_status shown_status(const struct state *state) {
+    bp_status status = state->status;
+    if (status.health == 0) {
+        status.health = 1;
+    }
+    return status;
+}
+
 void stardust_draw(const void *state, const void *content, bp_display *display) {
     struct view view = {.display = display, .state = state, .content = content};
     view.level = &view.content->levels[view.state->level];
@@ -62,7 +71,7 @@ void stardust_draw(const void *state, const void *content, bp_display *display) 
         bp_clear(display, BP_EGA_BLACK); /* so that the bar is drawn afresh when it returns */
         bp_draw_sprite(display, picture, 0, 0, 0);
     } else {
-        bp_show_status(display, &view.content->bar, view.state->status);
+        bp_show_status(display, &view.content->bar, shown_status(view.state));
         bp_clear_game_screen(display);
     }
     screens[view.state->screen].draw(&view);

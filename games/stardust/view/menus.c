@@ -103,13 +103,13 @@ static bp_rect draw_table(const struct view *view, int top, const char *title, c
 
 void draw_scores(const struct view *view) {
     draw_glint(view);
-    draw_table(view, UNDER_LOGO, "HIGH SCORES", "Press Space");
+    draw_table(view, UNDER_LOGO, "HIGH SCORES", "Press jump");
 }
 
 void draw_initials(const struct view *view) {
     enum { TOP = 38, CURSOR_PACE = 12 };
     const struct state *state = view->state;
-    bp_rect panel = draw_table(view, TOP, "SIGN HERE!", "Up, down, then Space");
+    bp_rect panel = draw_table(view, TOP, "SIGN HERE!", "Up, down, then jump");
     bp_rect cursor = {panel.x + TEXT_INDENT + (INITIALS_COLUMN + state->cursor) * LETTER,
                       TOP + LIST_TOP + state->rank * ROW + LETTER, LETTER, 2};
     bp_fill_box(view->display, cursor,
