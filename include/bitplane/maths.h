@@ -13,11 +13,12 @@ enum { BP_ONE = 16384 };
 /* The direction of an offset, within one unit, and exact on axes and diagonals. 0 for (0, 0). */
 bp_angle bp_atan2(int y, int x);
 
-/* The sine, from -BP_ONE to BP_ONE: the downward part of a direction. */
-int bp_sin(bp_angle angle);
+/* The sine, from -BP_ONE to BP_ONE: the downward part of a direction. Any angle will do:
+   whole turns make no difference. */
+int bp_sin(int angle);
 
 /* The cosine: the rightward part of a direction. */
-int bp_cos(bp_angle angle);
+int bp_cos(int angle);
 
 /* A number from 0 to `count` - 1. It advances `*seed`, which may start at any value and belongs in
    the game's state. 0 if `count` is not positive. */

@@ -27,14 +27,15 @@ bp_angle bp_atan2(int y, int x) {
     return (bp_angle)((angle ^ upward) - upward);
 }
 
-int bp_sin(bp_angle angle) {
+int bp_sin(int angle) {
+    angle = (bp_angle)angle;
     int in_half = angle % HALF;
     int size = QUARTER_SINE[in_half <= QUARTER ? in_half : HALF - in_half];
     return angle < HALF ? size : -size;
 }
 
-int bp_cos(bp_angle angle) {
-    return bp_sin((bp_angle)(angle + QUARTER));
+int bp_cos(int angle) {
+    return bp_sin((bp_angle)angle + QUARTER);
 }
 
 /* A counter put through MurmurHash3's finaliser: every seed is good, and all have period 2^32.

@@ -43,9 +43,9 @@ TEST(atan2_is_exact_on_axes_and_diagonals) {
 }
 
 TEST(sine_and_cosine_are_libm_rounded) {
-    for (int angle = 0; angle < 256; angle++) {
-        assert_int_equal(bp_sin((bp_angle)angle), lround(BP_ONE * sin(angle * M_PI / 128)));
-        assert_int_equal(bp_cos((bp_angle)angle), lround(BP_ONE * cos(angle * M_PI / 128)));
+    for (int angle = -600; angle < 600; angle++) {
+        assert_int_equal(bp_sin(angle), lround(BP_ONE * sin(angle * M_PI / 128)));
+        assert_int_equal(bp_cos(angle), lround(BP_ONE * cos(angle * M_PI / 128)));
     }
 }
 
