@@ -21,3 +21,6 @@ add_executable(bitplane main.c ${second_stage})
 add_executable(bitplane::tool ALIAS bitplane)
 target_link_libraries(bitplane PRIVATE bitplane_part_cli bitplane_formats)
 set_target_properties(bitplane PROPERTIES EXPORT_NAME tool)
+
+add_subdirectory(template)
+target_link_libraries(bitplane PRIVATE bitplane_part_template)

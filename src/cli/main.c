@@ -19,6 +19,7 @@ static const struct command {
     {"bake", "an asset as C for a Bitplane game, as its build does", run_bake},
 #ifndef BP_FIRST_STAGE /* which bakes the art that these need */
     {"statusbar", "the EGA status bar in any state, from any art", run_statusbar},
+    {"new", "a small working game, ready to build", run_new},
 #endif
 };
 
