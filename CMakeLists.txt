@@ -56,6 +56,7 @@ if(BITPLANE_GAMES AND BITPLANE_HOST)
   foreach(game IN LISTS games)
     add_subdirectory(games/${game})
   endforeach()
+  add_subdirectory(examples)
 endif()
 
 if(BITPLANE_BENCH)

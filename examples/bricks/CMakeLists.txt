@@ -1,0 +1,11 @@
+bitplane_add_game(bricks SOURCES bricks.c walls.c)
+bitplane_add_asset(bricks FILE walls_text walls.txt)
+
+set(sprite --machine atari --ink light --mask alpha)
+bitplane_add_asset(bricks SPRITE brick_sprite bricks.png ${sprite} --frame 24x8)
+foreach(name IN ITEMS ball bat pillar)
+  bitplane_add_asset(bricks SPRITE ${name} ${name}.png ${sprite})
+endforeach()
+foreach(name IN ITEMS bat brick cleared lost)
+  bitplane_add_asset(bricks SOUND ${name}_sound ${name}.txt)
+endforeach()

@@ -1,0 +1,5 @@
+bitplane_add_game(tune SOURCES tune.c)
+bitplane_add_asset(tune SOUND night_bus night_bus.txt)
+bitplane_add_asset(tune SOUND zap zap.txt)
+bitplane_add_asset(tune SPRITE cassette cassette.png --machine atari --ink light --mask none)
+bitplane_add_asset(tune FACES reel reel.png --faces 96 --size 24)
