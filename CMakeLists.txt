@@ -11,6 +11,7 @@ option(BITPLANE_GAMES "Build the three games and the examples" ${PROJECT_IS_TOP_
 option(BITPLANE_INSTALL "Add the rules that install Bitplane" ${PROJECT_IS_TOP_LEVEL})
 option(BITPLANE_TESTS "Build the tests" OFF)
 option(BITPLANE_BENCH "Build the benchmarks, which need the games" OFF)
+option(BITPLANE_FUZZ "Add the target `fuzzers`, which needs clang and the games" OFF)
 option(BITPLANE_WERROR "Stop at a warning" OFF)
 set(BITPLANE_TOOL "" CACHE FILEPATH "A native `bitplane` to bake assets with, in a cross build")
 set(BITPLANE_SANITIZE "" CACHE STRING "A value for -fsanitize=")
@@ -61,6 +62,9 @@ endif()
 
 if(BITPLANE_BENCH)
   add_subdirectory(bench)
+endif()
+if(BITPLANE_FUZZ)
+  add_subdirectory(fuzz EXCLUDE_FROM_ALL)
 endif()
 
 if(BITPLANE_INSTALL AND NOT BITPLANE_BARE)

@@ -4,6 +4,8 @@ GAME ?= convoy
 PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CMAKE_FLAGS ?=
+FUZZ_SECONDS ?= 300
+FUZZ_TARGETS ?=
 
 configure = cmake -S . -B "$(BUILD)" --log-level=WARNING $(CMAKE_FLAGS)
 compile = cmake --build "$(BUILD)" --parallel $(JOBS)
@@ -12,7 +14,7 @@ prefix = $(if $(filter ~/%,$(firstword $(PREFIX))),$(subst ~/,$(HOME)/,$(PREFIX)
 install = cmake --install "$(BUILD)" --prefix "$(prefix)"
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all play test lint bench test-atari clean help
+.PHONY: all play test lint bench fuzz soak test-portable test-atari clean help
 .PHONY: install tool install-tool package
 
 all: ## build the tool and the games into build/bin
@@ -40,6 +42,22 @@ bench: ## measure speed beside SDL2, and write build/bench.json
 	@scripts/packages build bench
 	@$(configure) -DBITPLANE_BENCH=ON
 	@$(compile) --target bench
+
+fuzz: ## fuzz each parser, or FUZZ_TARGETS, for FUZZ_SECONDS
+	@scripts/packages build fuzz
+	@$(MAKE) all
+	@JOBS=$(JOBS) fuzz/run "$(BUILD)" $(FUZZ_SECONDS) $(FUZZ_TARGETS)
+
+soak: ## play each game with ten million ticks of random input, under the sanitizers
+	@scripts/packages build test
+	@$(MAKE) all BUILD="$(BUILD)/sanitized" CMAKE_FLAGS=-DBITPLANE_SANITIZE=address,undefined
+	@PATH="$(abspath $(BUILD))/sanitized/bin:$$PATH" ROOT="$(CURDIR)" TICKS=10000000 \
+		bash tests/games/random_input_test.sh
+
+test-portable: ## compare the winning replays across compilers, kernels and processors
+	@scripts/packages build portable
+	@$(MAKE) all
+	@ROOT="$(CURDIR)" BUILD="$(abspath $(BUILD))" JOBS=$(JOBS) bash tests/games/portable.sh
 
 test-atari: all ## show a converted picture in an Atari emulator (installs MAME, 500 MB)
 	@scripts/packages test atari

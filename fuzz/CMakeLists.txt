@@ -1,0 +1,30 @@
+# A target's name is that of its seeds in fuzz/run. The build gives every object libFuzzer's
+# coverage, through BITPLANE_SANITIZE.
+function(add_fuzzer name source library)
+  add_executable(fuzz_${name} ${source} fuzz.c)
+  target_include_directories(fuzz_${name} PRIVATE "${PROJECT_SOURCE_DIR}/src")
+  target_compile_definitions(fuzz_${name} PRIVATE _DEFAULT_SOURCE ${ARGN})
+  target_link_libraries(fuzz_${name} PRIVATE ${library})
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  set_target_properties(fuzz_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY . OUTPUT_NAME ${name})
+  add_dependencies(fuzzers fuzz_${name})
+endfunction()
+
+add_custom_target(fuzzers)
+
+foreach(format IN ITEMS atrmap atrview group screens sound tiles)
+  add_fuzzer(${format} ${format}.c bitplane::formats)
+endforeach()
+foreach(extension IN ITEMS tmx tmj)
+  add_fuzzer(${extension} tiled.c bitplane::formats "FILE_NAME=\"map.${extension}\"")
+endforeach()
+
+add_fuzzer(store store.c dothunt_game)
+foreach(game IN LISTS games)
+  add_fuzzer(${game}_script script.c ${game}_game)
+endforeach()
+
+add_fuzzer(dothunt_text levels.c dothunt_game "FILE_NAME=\"levels.txt\"")
+add_fuzzer(dothunt_screens levels.c dothunt_game "FILE_NAME=\"levels.dat\"")
+add_fuzzer(convoy_road levels.c convoy_game "FILE_NAME=\"road.txt\"")
+add_fuzzer(stardust_map levels.c stardust_game "FILE_NAME=\"level.tmx\"")

@@ -1,0 +1,26 @@
+#include "fuzz.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+void insist(bool holds) {
+    if (!holds) {
+        abort();
+    }
+}
+
+void save_input(const char *path, bp_bytes input) {
+    FILE *stream = fopen(path, "wb");
+    insist(stream && fwrite(input.data, 1, input.size, stream) == input.size &&
+           fclose(stream) == 0);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    bp_job job = {0};
+    bool done = fuzz(&job, (bp_bytes){data, size});
+    bool has_message = job.error[0] != '\0';
+    insist(done != has_message && !strchr(job.error, '\n'));
+    bp_job_free(&job);
+    return 0;
+}

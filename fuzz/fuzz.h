@@ -1,0 +1,17 @@
+/* What the fuzz targets share. A target reads its input, and then uses what it read. */
+#ifndef FUZZ_FUZZ_H
+#define FUZZ_FUZZ_H
+
+#include <bitplane/bitplane.h>
+#include <bitplane/formats.h>
+
+/* Each target defines this. It must set the job's error if, and only if, it returns false. */
+bool fuzz(bp_job *job, bp_bytes input);
+
+/* Writes the input into the current folder, for readers that take a path. */
+void save_input(const char *path, bp_bytes input);
+
+/* Aborts unless `holds`, which libFuzzer reports as a fault. */
+void insist(bool holds);
+
+#endif

@@ -1,0 +1,24 @@
+/* Every screen format gets the same input, since most refuse it by its size alone. */
+#include "fuzz.h"
+
+static bool read_wide_gr8(bp_job *job, bp_bytes file, bp_screen *screen) {
+    return bp_read_gr8(job, file, 320, screen);
+}
+
+static bool read_narrow_gr8(bp_job *job, bp_bytes file, bp_screen *screen) {
+    return bp_read_gr8(job, file, 256, screen);
+}
+
+static bool (*const READERS[])(bp_job *, bp_bytes, bp_screen *) = {
+    bp_read_scr, bp_read_tap, bp_read_xex, bp_read_ega_screen, read_wide_gr8, read_narrow_gr8};
+
+bool fuzz(bp_job *job, bp_bytes input) {
+    for (size_t i = 0; i < sizeof READERS / sizeof *READERS; i++) {
+        bp_screen screen;
+        bp_image image;
+        bool read = READERS[i](job, input, &screen);
+        insist(read ? bp_screen_image(job, &screen, &image) : job->error[0] != '\0');
+        job->error[0] = '\0';
+    }
+    return true;
+}
