@@ -15,6 +15,7 @@ install = cmake --install "$(BUILD)" --prefix "$(prefix)"
 MAKEFLAGS += --no-print-directory
 
 .PHONY: all play test lint bench fuzz soak test-portable test-atari clean help
+.PHONY: web test-web
 .PHONY: install tool install-tool package
 
 all: ## build the tool and the games into build/bin
@@ -35,7 +36,7 @@ test: ## install what is missing, build, and run the tests
 	@ctest --test-dir "$(BUILD)" --parallel $(JOBS) --output-on-failure
 
 lint: ## check format and style
-	@scripts/packages build test lint bench
+	@scripts/packages build test lint bench node
 	@scripts/lint "$(BUILD)/lint"
 
 bench: ## measure speed beside SDL2, and write build/bench.json
@@ -58,6 +59,17 @@ test-portable: ## compare the winning replays across compilers, kernels and proc
 	@scripts/packages build portable
 	@$(MAKE) all
 	@ROOT="$(CURDIR)" BUILD="$(abspath $(BUILD))" JOBS=$(JOBS) bash tests/games/portable.sh
+
+web: ## write each game as one page, and an index of them, into build/web
+	@scripts/packages build web
+	@$(configure)
+	@$(compile) --target web_index
+	@echo "Open $(abspath $(BUILD))/web/index.html"
+
+test-web: web ## play those pages in headless Chromium
+	@scripts/packages test browser node
+	@$(compile)
+	@cd tests/web && npm ci --silent && BUILD="$(abspath $(BUILD))" npm test --silent
 
 test-atari: all ## show a converted picture in an Atari emulator (installs MAME, 500 MB)
 	@scripts/packages test atari

@@ -75,6 +75,4 @@ endif()
 
 add_subdirectory(cli)
 
-if(BITPLANE_INSTALL)
-  add_subdirectory(host/web)
-endif()
+add_subdirectory(host/web)

@@ -182,6 +182,9 @@ void bp_app_control(bp_app *app, int control, bool down) {
         app->controls.tapped[TOUCH_BUTTONS + __builtin_ctz(BP_START)] |= down;
         return;
     }
+    if (down && control != POINTER_BUTTON) {
+        app->menu.by_touch = control >= TOUCH_PAUSE;
+    }
     command order = command_of(app, control);
     bool for_game = !app->paused && (order == NONE || order == REWIND);
     bool is_alt = control == KEY_LEFT_ALT || control == KEY_RIGHT_ALT;

@@ -236,8 +236,10 @@ static void describe_controls(const bp_menu *menu, bp_panel *panel) {
 }
 
 void bp_menu_describe(const bp_menu *menu, bp_panel *panel) {
-    *panel = (bp_panel){
-        .title = "Paused", .hint = "Rewind: hold Backspace/LB", .selected = menu->selected};
+    *panel = (bp_panel){.title = "Paused",
+                        .hint = menu->by_touch ? "Hold << in play to rewind"
+                                               : "Rewind: hold Backspace/LB",
+                        .selected = menu->selected};
     if (menu->page != PAGE_MAIN) {
         describe_controls(menu, panel);
         return;

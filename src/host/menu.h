@@ -19,6 +19,7 @@ typedef struct bp_menu {
     const bp_game *game;
     bp_settings *settings;
     bool can_quit;
+    bool by_touch; /* the last press was on the screen, so keys are not worth naming */
     void (*name_control)(int control, char *name);
     bp_menu_page page;
     int selected;

@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import path from "node:path";
 import { after } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -39,10 +40,20 @@ after(() => browser.close());
 
 export const pageFile = (name) => path.join(BUILD, "web", `${name}.html`);
 
-/** Runs a native game headless and returns its last state. */
-export function native(game, ...flags) {
-    const all = ["--headless", "--state", "--checksum", ...flags];
-    return JSON.parse(execFileSync(path.join(BUILD, "bin", game), all));
+export const winningScript = (game) =>
+    readFileSync(path.join(ROOT, "games", game, "replays/win.txt"), "utf8");
+
+/** A folder that lasts as long as the tests. Its name has a space. */
+export function scratchFolder() {
+    const folder = mkdtempSync(path.join(tmpdir(), "bitplane web "));
+    process.on("exit", () => rmSync(folder, { recursive: true }));
+    return folder;
+}
+
+/** Plays a script in a native game and returns its last state. */
+export function native(game, script, ...flags) {
+    const all = ["--headless", "--state", "--checksum", "--input", "-", ...flags];
+    return JSON.parse(execFileSync(path.join(BUILD, "bin", game), all, { input: script }));
 }
 
 /** Polls until `look` gives what `wanted` accepts, and returns that. */
@@ -60,17 +71,18 @@ export async function until(look, wanted = Boolean) {
 
 /**
  * Opens a page from disk, offline and with empty storage. The test fails if the page throws or asks
- * for anything outside the build's web folder.
+ * for anything but itself. `before` is a function that runs in the page ahead of its script.
  */
-export async function visit(t, name, { device = DESKTOP, query = "", before } = {}) {
+export async function visit(t, name, options = {}) {
+    const { device = DESKTOP, file = pageFile(name), query = "", before } = options;
+    const address = pathToFileURL(name === "index" ? path.dirname(file) : file).href;
     const context = await browser.newContext({ ...device, offline: true });
     context.setDefaultTimeout(PATIENCE);
     const page = await context.newPage();
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("request", (request) => {
-        const local = request.url().startsWith(pathToFileURL(path.join(BUILD, "web")).href);
-        if (!local && !request.url().startsWith("data:")) {
+        if (!request.url().startsWith(address) && !request.url().startsWith("data:")) {
             faults.push(`request for ${request.url()}`);
         }
     });
@@ -81,7 +93,7 @@ export async function visit(t, name, { device = DESKTOP, query = "", before } = 
     if (before) {
         await page.addInitScript(before);
     }
-    await page.goto(pathToFileURL(pageFile(name)) + query);
+    await page.goto(pathToFileURL(file) + query);
     return Object.assign(page, { faults });
 }
 
@@ -89,7 +101,7 @@ export async function visit(t, name, { device = DESKTOP, query = "", before } = 
 export async function play(t, name, options) {
     const page = await visit(t, name, options);
     const devtools = await page.context().newCDPSession(page);
-    let fingers = [];
+    const fingers = new Map();
     const game = {
         page,
         state: () => page.evaluate(() => window.bitplane?.state()),
@@ -121,17 +133,17 @@ export async function play(t, name, options) {
             return game.until(() => true);
         },
 
-        /** Puts a finger on each of these places, moving those that are down and lifting the rest. */
-        async touch(...places) {
+        /** Puts a numbered finger on a place or moves it there; with no place, lifts it. */
+        async touch(id, place) {
+            const before = fingers.get(id);
             const send = (type, touchPoints) =>
                 devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-            const next = places.map(({ x, y }, id) => ({ x, y, id }));
-            if (next.length < fingers.length) {
-                await send("touchEnd", fingers.slice(next.length));
-            } else {
-                await send(next.length > fingers.length ? "touchStart" : "touchMove", next);
+            if (place && (place.x !== before?.x || place.y !== before?.y)) {
+                fingers.set(id, { id, ...place });
+                await send(before ? "touchMove" : "touchStart", [...fingers.values()]);
+            } else if (!place && fingers.delete(id)) {
+                await send("touchEnd", [before]);
             }
-            fingers = next;
         },
 
         /** A place in an element, in parts of its width and height. */
@@ -141,8 +153,8 @@ export async function play(t, name, options) {
         },
 
         async tap(place) {
-            await game.touch(typeof place === "string" ? await game.place(place) : place);
-            await game.touch();
+            await game.touch(0, typeof place === "string" ? await game.place(place) : place);
+            await game.touch(0);
         },
     };
     await game.until(() => true);

@@ -82,7 +82,9 @@ export function describeKeys(engine) {
         Rewind: ["Backspace"],
     });
     byId("keys").replaceChildren(
-        ...lines.map(([action, keys]) => make("li", ...keys.map((key) => make("kbd", key)), action)),
+        ...lines.map(([action, keys]) =>
+            make("li", ...keys.map((key) => make("kbd", key)), action),
+        ),
     );
 }
 

@@ -10,6 +10,7 @@ import { Store } from "./storage.js";
 import { listenToHold, listenToPad } from "./touch.js";
 
 const NO_LEVEL = -1;
+const MAX_SCRIPT_SIZE = 16 << 20;
 
 class Page {
     /** @type {Engine | undefined} None before the start, or after the game has crashed. */
@@ -82,8 +83,23 @@ class Page {
     replay(script, atOnce) {
         return this.open((engine) => {
             engine.check(engine.c.start_script(...engine.put(`${script}\n`)));
-            engine.check(atOnce ? engine.c.finish_script() : 1);
+            if (atOnce) {
+                engine.check(engine.c.finish_script());
+            }
         });
+    }
+
+    /** @param {File} file a recording */
+    async watch(file) {
+        try {
+            if (file.size > MAX_SCRIPT_SIZE) {
+                throw new Error("a recording is at most 16 MiB");
+            }
+            const engine = await this.replay(await file.text(), false);
+            engine.notice("This is a recording. Nothing is saved until you reload");
+        } catch (error) {
+            this.notify(`${file.name}: ${error instanceof Error ? error.message : error}`);
+        }
     }
 
     /** @param {string} message */
@@ -171,7 +187,9 @@ class Page {
         }
         this.changingFullscreen = true;
         try {
-            await (wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen());
+            await (wanted
+                ? document.documentElement.requestFullscreen()
+                : document.exitFullscreen());
         } catch {
             this.notify("The browser does not allow full screen just now");
             this.reportFullscreen();
@@ -203,6 +221,8 @@ function listenToPointers(page) {
             page.wake();
         });
     }
+    // Safari allows sound from this event, which comes after the pointer's.
+    addEventListener("touchend", () => page.sound.wake());
     // A long press would bring up a menu.
     addEventListener("contextmenu", (event) => page.touching && event.preventDefault());
 
@@ -251,10 +271,8 @@ function listenToWindow(page) {
     addEventListener("drop", async (event) => {
         event.preventDefault();
         const file = event.dataTransfer?.files[0];
-        try {
-            await (file && page.replay(await file.text(), false));
-        } catch (error) {
-            page.notify(`${file?.name}: ${error instanceof Error ? error.message : error}`);
+        if (file) {
+            await page.watch(file);
         }
     });
 }

@@ -55,13 +55,11 @@ export class Picture {
         if (this.canvas.height !== this.source.height * scale) {
             this.canvas.height = this.source.height * scale;
         }
-        Object.assign(this.canvas.style, {
-            left: `${Math.round(area.left * ratio + x) / ratio - area.left}px`,
-            top: `${Math.round(area.top * ratio + y) / ratio - area.top}px`,
-            width: `${width / ratio}px`,
-            height: `${height / ratio}px`,
-            imageRendering: whole ? "pixelated" : "auto",
-        });
+        // Layout would round to the page's own pixels; a transform does not.
+        const corner = [Math.round(area.left * ratio) + x, Math.round(area.top * ratio) + y];
+        const matrix = [width / this.canvas.width, 0, 0, height / this.canvas.height, ...corner];
+        this.canvas.style.transform = `matrix(${matrix.map((number) => number / ratio)})`;
+        this.canvas.style.imageRendering = whole ? "pixelated" : "auto";
     }
 
     /**

@@ -11,6 +11,8 @@ const VERDICT = { read: 0, damaged: 1, newer: 2 };
 export class Store {
     /** @type {string[]} For each file that must not be overwritten, the reason. */
     refusals = [];
+    /** @type {string | undefined} */
+    lastRefusal;
 
     /**
      * @param {string} name the game's

@@ -9,7 +9,7 @@ import { HeldControls } from "./gamepads.js";
 const CROSS = { centre: 0.2, slope: 0.55 };
 
 /** A finger presses a button from this many of its radii away, so one thumb can hold two. */
-const REACH = 1.3;
+const REACH = 1.45;
 
 /**
  * A finger's place, in radii from an element's centre.
