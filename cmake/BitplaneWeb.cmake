@@ -59,6 +59,7 @@ set(strict [==[${BITPLANE_WERROR}]==])
   _bitplane_add_web_step(engine "${work}/engine.cmake" "${work}/engine.txt"
                          "Compiling Bitplane for the web" ${files} "$<TARGET_FILE:bitplane::engine>")
   add_custom_target(bitplane_web_engine DEPENDS "${work}/engine.txt")
+  add_dependencies(bitplane_web_engine bitplane::engine)
 endfunction()
 
 function(_bitplane_add_web name desktop_sources)

@@ -396,6 +396,20 @@ test("a build without clang or wasi-libc says what to install", () => {
     }
 });
 
+test("a project that fetches Bitplane builds its page from nothing", async (t) => {
+    const project = path.join(scratch, "fetching toy");
+    cpSync(path.join(rig.ROOT, "tests/web/toy"), project, { recursive: true });
+    const lists = path.join(project, "CMakeLists.txt");
+    const fetch = `include(FetchContent)
+        FetchContent_Declare(bitplane SOURCE_DIR [[${rig.ROOT}]])
+        FetchContent_MakeAvailable(bitplane)`;
+    writeFileSync(lists, readFileSync(lists, "utf8").replace(/find_package.*/, fetch));
+    cmake("-S", project, "-B", "fetched");
+    cmake("--build", "fetched", "--target", "web", "--parallel", "2");
+    const game = await play(t, { file: path.join(source, "fetched/web/toy.html") });
+    await game.ticks(2);
+});
+
 test("editing an asset changes the page, and undoing that gives the same bytes", () => {
     const tone = path.join(source, "tone.txt");
     const [text, page] = [readFileSync(tone, "utf8"), readFileSync(file)];
