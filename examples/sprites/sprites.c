@@ -2,13 +2,13 @@
 #include "assets.h"
 
 static const struct {
-    bp_blend blend;
     const char *name;
+    bp_blend blend;
     int ink;
-} WAYS[] = {{BP_MASKED, "MASKED", BP_ZX_WHITE},
-            {BP_COPY, "COPY", BP_ZX_YELLOW},
-            {BP_OR, "OR", BP_ZX_GREEN},
-            {BP_XOR, "XOR", BP_ZX_CYAN}};
+} WAYS[] = {{"MASKED", BP_MASKED, BP_ZX_WHITE},
+            {"COPY", BP_COPY, BP_ZX_YELLOW},
+            {"OR", BP_OR, BP_ZX_GREEN},
+            {"XOR", BP_XOR, BP_ZX_CYAN}};
 
 static void tick(void *state, bp_frame *frame) {
     ++*(int *)state;

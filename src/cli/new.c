@@ -37,8 +37,8 @@ typedef struct project {
     char target[MAX_NAME + 1]; /* the same as one word, for CMake */
 } project;
 
-/* CMake or make stumble over these in a path. They include all that could end or escape a string
-   in C or CMake, so a name without them is plain text in both. */
+/* CMake or make can stumble over these in a path. They include all that could end or escape a
+   string in C or CMake, so a name without them is plain text in both. */
 static const char AWKWARD[] = "\"#$%*:;<>?[\\]`|";
 
 /* The build folder has targets and files with these names. */
@@ -63,7 +63,7 @@ static bool check_name(bp_job *job, const char *name) {
             return bp_fail(job, "a game's name cannot hold a control character");
         }
         if (strchr(AWKWARD, *at)) {
-            return bp_fail(job, "CMake cannot build in a folder with '%c' in its name", *at);
+            return bp_fail(job, "a game's name cannot hold '%c', which build tools misread", *at);
         }
     }
     if (!name[0] || name[0] == '.' || name[0] == ' ' || name[strlen(name) - 1] == ' ') {

@@ -8,7 +8,7 @@ test_each_machine_gets_a_short_game_with_no_blanks_left() {
         (($(wc -l <$machine/game.c) < 150)) || fail "$machine/game.c is too long"
         contains "$(<$machine/game.c)" ".machine = BP_${machine^^},"
         equal "$(cat $machine/game.c $machine/*.txt | tr -cd @)" ""
-        for file in $(grep -o '[a-z]*\.\(png\|txt\|c\)\b' $machine/CMakeLists.txt | sort -u); do
+        grep -oE '[a-z]+\.(png|txt|c)\b' $machine/CMakeLists.txt | while read -r file; do
             [[ -s $machine/$file ]] || fail "$machine lacks $file"
         done
     done
@@ -42,7 +42,7 @@ test_a_name_without_ascii_still_gets_a_target() {
 
 test_names_that_cannot_be_built_are_refused_before_anything_is_made() {
     for sign in '"' "\\" '$' ';' '#' '?' '<'; do
-        refuses 1 "with '$sign' in its name" bitplane new "a${sign}b"
+        refuses 1 "cannot hold '$sign'" bitplane new "a${sign}b"
     done
     for name in all clean web install Makefile; do
         refuses 1 "uses the name '$name' itself" bitplane new $name
