@@ -10,7 +10,7 @@ endif()
 install(TARGETS ${exported} EXPORT bitplane INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(TARGETS ${games})
 install(DIRECTORY include/bitplane TYPE INCLUDE)
-install(DIRECTORY docs examples TYPE DOC OPTIONAL PATTERN build EXCLUDE)
+install(DIRECTORY docs examples TYPE DOC REGEX "/(build|\\.clang-tidy|[a-z]*_test\\.sh)$" EXCLUDE)
 install(FILES README.md TYPE DOC OPTIONAL)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 

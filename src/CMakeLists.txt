@@ -3,7 +3,7 @@
 #   bitplane::engine    core, base, host and the engine's art; needs only the C library
 #   bitplane::formats   file formats
 #   bitplane::desktop   main(), the window and captures
-function(add_part part)
+function(_bitplane_add_part part)
   file(GLOB sources CONFIGURE_DEPENDS ${part}/*.c)
   cmake_path(GET part FILENAME name)
   add_library(bitplane_part_${name} OBJECT ${sources})
@@ -11,7 +11,7 @@ function(add_part part)
   target_link_libraries(bitplane_part_${name} PRIVATE ${ARGN})
 endfunction()
 
-function(add_public_library name)
+function(_bitplane_add_public_library name)
   list(TRANSFORM ARGN REPLACE ".+" "$<TARGET_OBJECTS:bitplane_part_\\0>" OUTPUT_VARIABLE objects)
   add_library(bitplane_${name} STATIC ${objects})
   add_library(bitplane::${name} ALIAS bitplane_${name})
@@ -23,9 +23,9 @@ endfunction()
 
 add_compile_definitions(_DEFAULT_SOURCE)
 
-add_part(core)
-add_part(base)
-add_part(host)
+_bitplane_add_part(core)
+_bitplane_add_part(base)
+_bitplane_add_part(host)
 
 add_custom_command(
   OUTPUT tables/tables.h
@@ -43,33 +43,33 @@ endif()
 # The engine's own art is baked by a first stage of the tool, which holds none.
 add_library(bitplane_part_art OBJECT)
 target_include_directories(bitplane_part_art PRIVATE "${PROJECT_SOURCE_DIR}/include")
-function(add_art symbol file)
+function(_bitplane_add_art symbol file)
   _bitplane_bake(bitplane_part_art bitplane_stage1 "${CMAKE_CURRENT_BINARY_DIR}/art" SPRITE
                  ${symbol} "${PROJECT_SOURCE_DIR}/assets/${file}" --frame 8x8 ${ARGN})
 endfunction()
-add_art(bp_art_font font.png --machine zx --mask none)
-add_art(bp_art_status status.png --machine ega --mask none)
-add_art(bp_art_status_font status_font.png --machine ega --mask alpha)
+_bitplane_add_art(bp_art_font font.png --machine zx --mask none)
+_bitplane_add_art(bp_art_status status.png --machine ega --mask none)
+_bitplane_add_art(bp_art_status_font status_font.png --machine ega --mask alpha)
 
-add_public_library(engine core base host art)
+_bitplane_add_public_library(engine core base host art)
 
 if(BITPLANE_BARE)
-  add_part(host/bare)
-  add_public_library(desktop bare)
+  _bitplane_add_part(host/bare)
+  _bitplane_add_public_library(desktop bare)
   target_link_libraries(bitplane_desktop INTERFACE bitplane_engine)
   return()
 endif()
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(BITPLANE_FORMAT_LIBS REQUIRED IMPORTED_TARGET GLOBAL ${BITPLANE_FORMAT_MODULES})
-add_part(formats PkgConfig::BITPLANE_FORMAT_LIBS)
-add_public_library(formats formats)
+_bitplane_add_part(formats PkgConfig::BITPLANE_FORMAT_LIBS)
+_bitplane_add_public_library(formats formats)
 target_link_libraries(bitplane_formats INTERFACE bitplane_engine PkgConfig::BITPLANE_FORMAT_LIBS m)
 
 if(BITPLANE_HOST)
   pkg_check_modules(BITPLANE_HOST_LIBS REQUIRED IMPORTED_TARGET GLOBAL ${BITPLANE_HOST_MODULES})
-  add_part(host/sdl PkgConfig::BITPLANE_HOST_LIBS)
-  add_public_library(desktop sdl)
+  _bitplane_add_part(host/sdl PkgConfig::BITPLANE_HOST_LIBS)
+  _bitplane_add_public_library(desktop sdl)
   target_link_libraries(bitplane_desktop INTERFACE bitplane_formats PkgConfig::BITPLANE_HOST_LIBS)
 endif()
 
