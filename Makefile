@@ -96,6 +96,18 @@ package: ## write a tarball and a .deb into build
 	@$(configure)
 	@$(compile) --target package
 
+.PHONY: test-install docs check-docs
+test-install: ## install, package and build new games, all outside the checkout
+	@scripts/packages build test package web
+	@ROOT="$(CURDIR)" bash tests/install/run.sh
+
+docs: ## write docs/api.md from the headers
+	@scripts/api-reference
+
+lint: check-docs
+check-docs:
+	@scripts/api-reference --check
+
 clean: ## remove the build folder
 	rm -rf "$(BUILD)"
 

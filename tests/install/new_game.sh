@@ -1,0 +1,62 @@
+# shellcheck shell=bash disable=SC2154
+# `bitplane new` and the tutorial, from an installation. Part of run.sh.
+
+# follow_the_advice NAME [FLAG...]: makes a game, and runs the commands that this prints up to the
+# one that would open a window. Ends in the game's folder.
+follow_the_advice() {
+    local advice
+    advice=$("$prefix/bin/bitplane" new "$@" | grep '^  ')
+    export CFLAGS="-Wall -Wextra -Wconversion -Wshadow -Werror"
+    quietly eval "$(head -n 4 <<<"$advice") --headless --ticks 1"
+}
+
+test_a_new_game_is_played_and_repainted_on_each_machine() {
+    local start=$PWD flight=$'30 up+right\n20 right\n20 up+right\n25 right\n15 up+right'
+    for machine in zx atari ega; do
+        cd "$start" || return
+        follow_the_advice "my$machine" --machine $machine
+        contains "$("build/my$machine" --headless --input - --state --wav gem.wav <<<"$flight")" \
+            '"score":10,'
+        (($(tail -c +45 gem.wav | tr -d '\0' | wc -c) > 10000)) || fail "the gem made no sound"
+
+        shows_a_picture "build/my$machine"
+        mv shot.png before.png
+        mogrify -flip hero.png
+        quietly cmake --build build
+        shows_a_picture "build/my$machine"
+        ! cmp -s shot.png before.png || fail "the edit did not reach my$machine"
+    done
+}
+
+test_a_new_game_with_an_odd_name_builds_for_desktop_and_web() {
+    local name="Zoë's (big) game & co!"
+    follow_the_advice "$name/"
+    shows_a_picture "build/$name"
+    quietly cmake --build build --target web
+    is_a_page build/web/Zo_s_big_game_co.html
+}
+
+test_a_new_game_may_be_called_test() {
+    follow_the_advice test
+    shows_a_picture build/test
+}
+
+# The page's commands and patches run in order. Only the window is replaced, by a short flight.
+test_the_tutorial_as_it_is_written() {
+    awk '
+        /^```/ && inside == "diff" { print "END_OF_PATCH" }
+        /^```/ { inside = substr($0, 4) }
+        $0 == "```diff" { print "git apply -p0 --unidiff-zero <<\047END_OF_PATCH\047" }
+        /^build\/rocket/ && !/--headless/ {
+            shot = "step" ++steps
+            $0 = "echo 100 up | " $0 " --headless --input - --screenshot " shot ".png --wav " shot ".wav"
+        }
+        inside && !/^```/' "$ROOT/docs/tutorial.md" >tutorial.sh
+    PATH="$prefix/bin:$PATH" CFLAGS="-Wall -Wextra -Werror" quietly bash -e tutorial.sh
+    cd rocket || return
+    ! cmp -s step1.png step2.png || fail "the hero was not repainted"
+    ! cmp -s step2.wav step3.wav || fail "there is no tune"
+    equal "$(convert step3.png -alpha off -format '%[hex:p{160,7}]' info:)" FF5555 # the gauge
+    [[ -s run.gif ]] || fail "no film"
+    is_a_page build/web/rocket.html
+}
