@@ -48,7 +48,7 @@ static bool read_setting(bp_reader *reader, const char *word, int dot, struct pa
         {"sway", &path->sway, -FIELD_WIDTH / 2, FIELD_WIDTH / 2, true},
         {"waves", &path->waves, 1, MAX_WAVES, true},
     };
-    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
+    for (int i = 0; i < BP_COUNT(numbers); i++) {
         if (strcmp(word, numbers[i].name) != 0) {
             continue;
         }

@@ -241,7 +241,7 @@ static const struct line_kind {
 } line_kinds[] = {{"grid", read_grid}, {"move", read_move}, {"hue", read_hue}, {"hook", read_hook}};
 
 static const struct line_kind *find_line_kind(const char *word) {
-    for (size_t i = 0; i < sizeof line_kinds / sizeof *line_kinds; i++) {
+    for (int i = 0; i < BP_COUNT(line_kinds); i++) {
         if (strcmp(word, line_kinds[i].keyword) == 0) {
             return &line_kinds[i];
         }

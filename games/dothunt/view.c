@@ -87,7 +87,7 @@ void draw_cursor(const struct view *view, int hue) {
 void colour_panel(const struct view *view, int hue) {
     static const struct { int lines, luma; } bands[] = {{1, 14}, {1, 12}, {28, 10}, {1, 8}, {1, 4}};
     int y = FIELD_HEIGHT;
-    for (size_t i = 0; i < sizeof bands / sizeof *bands; i++) {
+    for (int i = 0; i < BP_COUNT(bands); i++) {
         bp_set_line_colours(view->display, y, bands[i].lines, colour_of(hue, bands[i].luma), 0);
         y += bands[i].lines;
     }

@@ -9,7 +9,7 @@ enum { PIP_HIDDEN, PIP_LIVE, PIP_FOUND };
 
 static int field_hue(const struct view *view) {
     static const int group_hues[] = {HUE_BLUE, HUE_TEAL, HUE_PLUM, HUE_GREEN, HUE_RUST, HUE_VIOLET};
-    int groups = (int)(sizeof group_hues / sizeof *group_hues);
+    int groups = BP_COUNT(group_hues);
     return view->level->hue != DEFAULT_HUE
                ? view->level->hue
                : group_hues[view->hunt->level / LEVELS_PER_GROUP % groups];

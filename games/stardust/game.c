@@ -6,7 +6,7 @@
 static bool prepare(void *self, bp_job *job) {
     static const bp_map *const maps[] = {&level_1, &level_2, &level_3, &level_4, &level_5};
     struct content *content = self;
-    content->level_count = (int)(sizeof maps / sizeof maps[0]);
+    content->level_count = BP_COUNT(maps);
     for (int i = 0; i < content->level_count; i++) {
         if (!read_level(job, maps[i], &content->levels[i])) {
             return false;

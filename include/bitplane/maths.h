@@ -1,4 +1,4 @@
-/* Angles and random numbers in integers, the same on every compiler. */
+/* Angles, random numbers and small sums in integers, the same on every compiler. */
 #ifndef BITPLANE_MATHS_H
 #define BITPLANE_MATHS_H
 
@@ -23,6 +23,9 @@ int bp_cos(int angle);
 /* A number from 0 to `count` - 1. It advances `*seed`, which may start at any value and belongs in
    the game's state. 0 if `count` is not positive. */
 int bp_random(uint32_t *seed, int count);
+
+/* The number of elements in an array, as an int. */
+#define BP_COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
 /* The nearest value from `low` to `high`. */
 static inline int bp_clamp(int value, int low, int high) {

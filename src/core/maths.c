@@ -3,7 +3,7 @@
 /* Made by cmake/tables.cmake: QUARTER_SINE, LOGARITHM and ANGLE_OF_RATIO. */
 #include "tables.h"
 
-enum { QUARTER = 64, HALF = 128, LOGARITHMS = sizeof LOGARITHM / sizeof *LOGARITHM };
+enum { QUARTER = 64, HALF = 128, LOGARITHMS = BP_COUNT(LOGARITHM) };
 
 /* Within an octant, the angle depends only on the ratio of the sides, which is the difference of
    their logarithms. Masks stand in for branches, since offsets are seldom predictable. */

@@ -72,7 +72,7 @@ static setting choose(const bp_tone *tone, int64_t base) {
     if (wave != BP_BUZZ || tone->sliding) {
         return best;
     }
-    for (size_t i = 0; i < sizeof STAND_INS / sizeof STAND_INS[0] && best.error > IN_TUNE; i++) {
+    for (int i = 0; i < BP_COUNT(STAND_INS) && best.error > IN_TUNE; i++) {
         setting other = nearest(STAND_INS[i], base, frequency);
         best = other.error < best.error ? other : best;
     }

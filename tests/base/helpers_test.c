@@ -36,7 +36,7 @@ TEST(printing_stops_at_its_limit) {
 
 static bp_rect random_box(uint32_t *seed) {
     int numbers[4];
-    for (int i = 0; i < COUNT(numbers); i++) {
+    for (int i = 0; i < BP_COUNT(numbers); i++) {
         numbers[i] = bp_random(seed, 24);
     }
     return (bp_rect){numbers[0] - 12, numbers[1] - 12, numbers[2] - 2, numbers[3] - 2};
@@ -84,7 +84,7 @@ TEST(a_pixel_has_the_type_of_its_tile) {
     assert_string_equal(bp_tile_type_at(&map, 0, 16, 8), "lava");
     const int outside[][3] = {{0, -1, 0}, {0, 0, -1}, {0, 32, 0},
                               {0, 0, 16}, {1, 0, 0},  {-1, 0, 0}};
-    for (int i = 0; i < COUNT(outside); i++) {
+    for (int i = 0; i < BP_COUNT(outside); i++) {
         assert_string_equal(bp_tile_type_at(&map, outside[i][0], outside[i][1], outside[i][2]), "");
     }
 }

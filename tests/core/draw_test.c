@@ -155,7 +155,7 @@ TEST(far_places_and_missing_frames_draw_nothing) {
     for (int variant = 0; variant < MODEL_VARIANTS; variant++) {
         model *self = model_new(variant);
         bp_sprite sprite = noise_sprite(&self->seed, 16, 16, 2, self->planes, true);
-        for (int i = 0; i < COUNT(FAR); i++) {
+        for (int i = 0; i < BP_COUNT(FAR); i++) {
             bp_draw_sprite(self->display, &sprite, 0, FAR[i], 10);
             bp_draw_sprite(self->display, &sprite, 0, 10, FAR[i]);
             bp_draw_sprite(self->display, &sprite, FAR[i], 10, 10);
@@ -179,7 +179,7 @@ TEST(each_font_order_finds_its_glyphs) {
                   {BP_ORDER_APOGEE, {26, 43, 69}}};
     model *self = model_new(6);
     bp_sprite glyphs = noise_sprite(&self->seed, 8, 8, 128, 4, true);
-    for (int i = 0; i < COUNT(ORDERS); i++) {
+    for (int i = 0; i < BP_COUNT(ORDERS); i++) {
         bp_draw_text(self->display, &(bp_font){&glyphs, ORDERS[i].order}, 3, 20 * i, 1,
                      "0\xC3\xA9"
                      "A\na");

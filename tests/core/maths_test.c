@@ -90,7 +90,7 @@ TEST(items_are_sorted_far_to_near_then_by_id) {
     uint32_t seed = 1;
     bp_iso_item items[700];
     bp_iso_item wanted[700];
-    for (int count = 0; count <= COUNT(items); count += 1 + count / 3) {
+    for (int count = 0; count <= BP_COUNT(items); count += 1 + count / 3) {
         for (int i = 0; i < count; i++) {
             wanted[i].along = bp_random(&seed, 40) - 20;
             wanted[i].across = bp_random(&seed, 9);

@@ -124,7 +124,7 @@ TEST(a_sliding_buzz_or_rasp_never_falls_silent) {
 }
 
 TEST(noise_has_no_note_and_is_brighter_when_higher) {
-    for (int i = 0; i < COUNT(MACHINES); i++) {
+    for (int i = 0; i < BP_COUNT(MACHINES); i++) {
         start(MACHINES[i], BP_PAL, "instrument n noise\nvoice 1 n c3:50 c6:50");
         play_until(2);
         int crossings[2] = {0};
@@ -139,7 +139,7 @@ TEST(noise_has_no_note_and_is_brighter_when_higher) {
 TEST(ticks_and_tempo_keep_time_for_a_minute) {
     static const double TICK_RATES[] = {50.08, 49.86, 60};
     static const double FRAME_RATES[] = {50, 49.86, 50};
-    for (int i = 0; i < 2 * COUNT(MACHINES); i++) {
+    for (int i = 0; i < 2 * BP_COUNT(MACHINES); i++) {
         start(MACHINES[i / 2], i % 2 ? BP_NTSC : BP_PAL, "step 3\nvoice 1 -*1000 a4:10");
         for (int n = 0; n < 3000; n++) {
             tick();
@@ -156,7 +156,7 @@ TEST(ticks_and_tempo_keep_time_for_a_minute) {
 
 TEST(a_one_bit_slide_moves_140_times_a_second) {
     static const bp_machine ONE_BIT[] = {BP_ZX, BP_EGA};
-    for (int i = 0; i < COUNT(ONE_BIT); i++) {
+    for (int i = 0; i < BP_COUNT(ONE_BIT); i++) {
         start(ONE_BIT[i], BP_PAL, "voice 1 c7>c#8:5");
         play_until(0.2);
         for (int step = 0; step < 14; step++) {
@@ -197,14 +197,14 @@ TEST(the_right_chip_is_one_tick_late_unless_mono) {
 }
 
 TEST(only_equal_or_higher_priority_interrupts) {
-    for (int i = 0; i < COUNT(MACHINES); i++) {
+    for (int i = 0; i < BP_COUNT(MACHINES); i++) {
         start(MACHINES[i], BP_PAL, NULL);
         const bp_sound *low = bake("priority 4\nvoice 1 c4:10");
         const bp_sound *effects[] = {bake("priority 5\nvoice 1 a4:99"), low,
                                      bake("priority 5\nvoice 1 c5:99"),
                                      bake("priority 6\nloop\nvoice 1 e5:9"), low};
         const int expected[] = {A4, A4, C5, E5, C4};
-        for (int n = 0; n < COUNT(effects); n++) {
+        for (int n = 0; n < BP_COUNT(effects); n++) {
             bp_mixer_effect(&mixer, effects[n]);
             play_until(0.2 * (n + 1));
             assert_true(sounds(0.2 * n + 0.05, expected[n]));
@@ -213,7 +213,7 @@ TEST(only_equal_or_higher_priority_interrupts) {
 }
 
 TEST(a_tune_keeps_its_place_under_an_effect) {
-    for (int i = 0; i < COUNT(MACHINES); i++) {
+    for (int i = 0; i < BP_COUNT(MACHINES); i++) {
         start(MACHINES[i], BP_PAL, "step 10\nvoice 4 c4 c4 c5 e5");
         bp_mixer_effect(&mixer, bake("voice 1 a4:10 -:10"));
         play_until(1);
@@ -235,7 +235,7 @@ TEST(naming_a_tune_again_does_not_restart_it_until_it_has_been_stopped) {
     start(BP_ZX, BP_PAL, NULL);
     const bp_sound *tune = bake("step 10\nvoice 1 c4 c5");
     const bp_sound *named[] = {tune, tune, tune, NULL, tune, NULL};
-    for (int n = 0; n < COUNT(named); n++) {
+    for (int n = 0; n < BP_COUNT(named); n++) {
         bp_mixer_music(&mixer, named[n]);
         play_until(0.2 * (n + 1));
     }
@@ -244,7 +244,7 @@ TEST(naming_a_tune_again_does_not_restart_it_until_it_has_been_stopped) {
 }
 
 TEST(the_loudest_sound_neither_clips_nor_leaves_an_offset) {
-    for (int i = 0; i < COUNT(MACHINES); i++) {
+    for (int i = 0; i < BP_COUNT(MACHINES); i++) {
         start(MACHINES[i], BP_PAL,
               "instrument b buzz volume 15\nphrase p b c0:50 e2:150\n"
               "voice 1 p\nvoice 2 p\nvoice 3 p\nvoice 4 p");
@@ -263,7 +263,7 @@ TEST(the_loudest_sound_neither_clips_nor_leaves_an_offset) {
 /* A read outside the bytes is for the sanitizer to find. */
 TEST(a_damaged_sound_stays_in_bounds_and_leaves_the_mixer_working) {
     uint32_t seed = 1;
-    for (int i = 0; i < COUNT(MACHINES); i++) {
+    for (int i = 0; i < BP_COUNT(MACHINES); i++) {
         start(MACHINES[i], BP_PAL, NULL);
         const bp_sound *whole = bake("loop\ninstrument i rasp volume 9 5 arpeggio 0 7\n"
                                      "voice 1 i c4>c5 - e2\nvoice 2 c1:2 b8");

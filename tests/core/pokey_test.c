@@ -78,7 +78,7 @@ TEST(each_distortion_repeats_as_its_registers_do) {
         {17, 0xCF, 0, 5},
         {14, 0xCF, 0, 1},
     };
-    for (int i = 0; i < COUNT(CASES); i++) {
+    for (int i = 0; i < BP_COUNT(CASES); i++) {
         record(BP_PAL, CASES[i].audf, CASES[i].audc, CASES[i].audctl);
         assert_int_equal(pattern_length(CASES[i].audf), CASES[i].pulses);
     }

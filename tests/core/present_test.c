@@ -173,7 +173,7 @@ TEST(a_picture_brings_its_attributes_through_the_clip) {
     bp_display *display = bp_display_new((bp_mode){.machine = BP_ZX});
     uint8_t vram[6912];
     uint8_t attributes[2 * 3 * 24];
-    for (int i = 0; i < COUNT(attributes); i++) {
+    for (int i = 0; i < BP_COUNT(attributes); i++) {
         attributes[i] = (uint8_t)(100 + i);
     }
     for (int rows = 1; rows <= 24; rows++) {

@@ -11,11 +11,12 @@
 #include <cmocka.h>
 
 #include <bitplane/job.h>
+#include <bitplane/maths.h>
 
 /* Defines a test that needs no fixture. */
 #define TEST(name) static void name(void **fixture __attribute__((unused)))
 
-#define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
+#define COUNT BP_COUNT
 
 #define assert_contains(text, part)                                                                \
     do {                                                                                           \

@@ -34,7 +34,7 @@ TEST(a_cyclops_never_turns_in_the_open_a_twoeyes_sometimes_and_a_bigmouth_often)
 
 TEST(a_cyclops_turns_at_whatever_it_hits) {
     static const char *const WALLS[] = {"tile", "flame", "glass", "brick", "barrel", "block"};
-    for (int i = 0; i < COUNT(WALLS); i++) {
+    for (int i = 0; i < BP_COUNT(WALLS); i++) {
         char lines[64];
         snprintf(lines, sizeof lines, "cyclops 100 16 ahead\n%s 120 16", WALLS[i]);
         begin_alone(lines, 60, 60, AHEAD);
@@ -56,7 +56,7 @@ TEST(aliens_and_mines_move_at_42_or_83_units_a_second) {
 }
 
 TEST(a_shot_kills_any_alien_for_250_points) {
-    for (int i = 0; i < COUNT(ALIENS); i++) {
+    for (int i = 0; i < BP_COUNT(ALIENS); i++) {
         struct object *alien = face(ALIENS[i], 80);
         tap(BP_FIRE, 5);
         assert_int_equal(alien->kind, KIND_BLAST);
@@ -67,7 +67,7 @@ TEST(a_shot_kills_any_alien_for_250_points) {
 }
 
 TEST(an_alien_dies_with_the_vorton_that_it_kills) {
-    for (int i = 0; i < COUNT(ALIENS); i++) {
+    for (int i = 0; i < BP_COUNT(ALIENS); i++) {
         struct object *alien = face(ALIENS[i], 70);
         await(EVENT_MASTER_DIES, 10);
         assert_int_equal(alien->kind, KIND_BLAST);
@@ -136,7 +136,7 @@ TEST(a_flame_kills_and_burns_on) {
 
 TEST(tiles_glass_bricks_and_blocks_stop_the_master_unharmed_and_stay_put) {
     static const char *const WALLS[] = {"tile", "glass", "brick", "block"};
-    for (int i = 0; i < COUNT(WALLS); i++) {
+    for (int i = 0; i < BP_COUNT(WALLS); i++) {
         struct object *wall = face(WALLS[i], 80);
         hold(BP_UP, SECOND);
         assert_int_equal(distance_of(master()), 72);

@@ -207,7 +207,7 @@ TEST(a_blocked_diagonal_slides_along_the_wall_and_ends_in_a_corner) {
 
 TEST(he_is_never_slipped_into_a_flame_or_against_a_barrel) {
     static const char *const ROADS[] = {"glass 100 12\nflame 92 26", "glass 100 12\nbarrel 92 26"};
-    for (int i = 0; i < COUNT(ROADS); i++) {
+    for (int i = 0; i < BP_COUNT(ROADS); i++) {
         begin_alone(ROADS[i], 60, 18, AHEAD);
         hold(BP_UP, SECOND);
         assert_int_equal(master()->kind, KIND_MASTER);

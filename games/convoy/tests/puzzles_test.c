@@ -64,7 +64,7 @@ static void rolling_straight_never_works(int zone) {
 }
 
 TEST(rolling_straight_up_the_centre_with_fire_held_fails_in_every_mine_zone) {
-    for (int i = 0; i < COUNT(MINE_ZONES); i++) {
+    for (int i = 0; i < BP_COUNT(MINE_ZONES); i++) {
         rolling_straight_never_works(MINE_ZONES[i]);
     }
 }
@@ -75,14 +75,14 @@ TEST(rolling_straight_jams_the_cage_of_zone_16) {
 
 TEST(rolling_straight_does_work_where_there_is_no_puzzle) {
     static const int OPEN_ZONES[] = {27, 24, 22, 19, 14, 9, 4};
-    for (int i = 0; i < COUNT(OPEN_ZONES); i++) {
+    for (int i = 0; i < BP_COUNT(OPEN_ZONES); i++) {
         begin_without_aliens(OPEN_ZONES[i]);
         assert_true(convoy_gets_through(OPEN_ZONES[i], BP_UP | BP_FIRE));
     }
 }
 
 TEST(no_timing_slips_the_convoy_past_mines_that_are_not_penned) {
-    for (int i = 0; i < COUNT(MINE_ZONES); i++) {
+    for (int i = 0; i < BP_COUNT(MINE_ZONES); i++) {
         for (uint32_t seed = 0; seed < TIMINGS; seed++) {
             begin_without_aliens(MINE_ZONES[i]);
             scatter_mines(seed);
@@ -95,7 +95,7 @@ TEST(no_timing_slips_the_convoy_past_mines_that_are_not_penned) {
 }
 
 TEST(a_convoy_that_is_sent_ahead_cannot_creep_past_sleeping_mines) {
-    for (int i = 0; i < COUNT(MINE_ZONES); i++) {
+    for (int i = 0; i < BP_COUNT(MINE_ZONES); i++) {
         begin_without_aliens(MINE_ZONES[i]);
         send_master_away();
         assert_false(convoy_gets_through(MINE_ZONES[i], 0));

@@ -78,7 +78,7 @@ TEST(each_mistake_is_reported_with_its_line) {
         {START "zone 30 lake\nblock 91 36", ":4: the block at x 36 is where the convoy starts"},
         {START "zone 30 lake\nblock 100 20", ":4: the block at x 20 is where the convoy starts"},
     };
-    for (int i = 0; i < COUNT(MISTAKES); i++) {
+    for (int i = 0; i < BP_COUNT(MISTAKES); i++) {
         const char *error = error_in(MISTAKES[i][0]);
         assert_contains(error, MISTAKES[i][1]);
     }

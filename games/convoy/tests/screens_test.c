@@ -175,7 +175,7 @@ static void begin_on_lap(int lap, const char *lines) {
 
 TEST(aliens_but_not_mines_gain_speed_on_laps_2_and_3) {
     static const int UNITS[] = {42, 50, 62, 62};
-    for (int lap = 1; lap <= COUNT(UNITS); lap++) {
+    for (int lap = 1; lap <= BP_COUNT(UNITS); lap++) {
         begin_on_lap(lap, "cyclops 100 10 ahead\nmine 80 0");
         hold(0, SECOND);
         assert_near(distance_of(road_object(0)) - 100, UNITS[lap - 1], 1);

@@ -47,7 +47,7 @@ TEST(the_lasertron_scores_10_for_each_16_units) {
 
 TEST(the_lasertron_stops_at_anything_solid_and_shoves_nothing) {
     static const char *const OBSTACLES[] = {"barrel 80 43", "block 80 29", "brick 80 36"};
-    for (int i = 0; i < COUNT(OBSTACLES); i++) {
+    for (int i = 0; i < BP_COUNT(OBSTACLES); i++) {
         begin_in(TEST_ZONE, OBSTACLES[i]);
         step_aside();
         hold(0, 3 * SECOND);
@@ -93,7 +93,7 @@ TEST(pushing_off_centre_risks_the_flames_beside_the_line) {
 
 TEST(a_spare_dies_off_screen_too_and_the_panel_tells) {
     static const char *const KILLERS[] = {"cyclops 20 60 right", "mine 20 60 right"};
-    for (int i = 0; i < COUNT(KILLERS); i++) {
+    for (int i = 0; i < BP_COUNT(KILLERS); i++) {
         begin_alone(KILLERS[i], 180, 10, AHEAD);
         await(EVENT_SPARE_LOST, SECOND);
         assert_int_equal(world.state.vortons, 4);

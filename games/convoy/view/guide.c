@@ -1,8 +1,6 @@
 /* The pages that teach the game: the goal with the controls, the kinds, and the lesson. */
 #include "view.h"
 
-#define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
-
 enum { CARD_CELLS = SPRITE_SIZE / CELL, PROMPT_ROW = ROWS - 1 };
 
 /* The first page: the convoy on a strip of road, then the goal, then the controls. */
@@ -101,17 +99,17 @@ static int list_controls(bp_display *display, int row, const struct control *con
 static void draw_goal(bp_display *display, const struct state *state) {
     draw_heading(display, "THE MISSION");
     bp_set_attributes(display, (bp_rect){0, STRIP_ROW, COLUMNS, STRIP_ROWS}, as_paper(CYAN));
-    for (int i = 0; i < COUNT(PROCESSION); i++) {
+    for (int i = 0; i < BP_COUNT(PROCESSION); i++) {
         exhibit(display, PROCESSION[i].kind, state->screen_ticks, PROCESSION[i].x - FOOT_X,
                 STRIP_ROW * CELL);
     }
-    for (int line = 0; line < COUNT(GOAL); line++) {
+    for (int line = 0; line < BP_COUNT(GOAL); line++) {
         bp_draw_centred(display, &text_font, MIDDLE, GOAL_ROW * CELL + line * (CELL + 2), INK,
                         GOAL[line]);
     }
     int row = list_controls(display, CONTROLS_ROW, STEERING_CONTROLS[state->steering],
-                            COUNT(*STEERING_CONTROLS));
-    list_controls(display, row, OTHER_CONTROLS, COUNT(OTHER_CONTROLS));
+                            BP_COUNT(*STEERING_CONTROLS));
+    list_controls(display, row, OTHER_CONTROLS, BP_COUNT(OTHER_CONTROLS));
 }
 
 static void draw_card(bp_display *display, const struct card *card, uint32_t ticks, int column,
@@ -129,7 +127,7 @@ static void draw_card(bp_display *display, const struct card *card, uint32_t tic
 
 static void draw_kinds(bp_display *display, uint32_t ticks) {
     draw_heading(display, "ON THE ROAD");
-    for (int i = 0; i < COUNT(CARDS); i++) {
+    for (int i = 0; i < BP_COUNT(CARDS); i++) {
         draw_card(display, &CARDS[i], ticks, i / CARDS_IN_COLUMN * COLUMNS / 2,
                   CARDS_ROW + i % CARDS_IN_COLUMN * CARD_CELLS);
     }
@@ -154,7 +152,7 @@ void draw_lesson(bp_display *display, const struct state *state) {
     draw_road(display, state, &lesson_road);
     bp_set_clip(display, whole);
     write_centred(display, &bold_font, HEADING_ROW, YELLOW, LESSON[step].heading);
-    for (int line = 0; line < COUNT(LESSON[step].lines); line++) {
+    for (int line = 0; line < BP_COUNT(LESSON[step].lines); line++) {
         bp_draw_centred(display, &text_font, MIDDLE, TEXT_ROW * CELL + line * (CELL + 2), INK,
                         LESSON[step].lines[line]);
     }

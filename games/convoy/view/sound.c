@@ -46,7 +46,7 @@ void convoy_sound(const struct state *state, bp_frame *frame) {
         sound_victory(state->screen_ticks, frame);
     }
     /* The most urgent come first, and only one can be heard. */
-    for (size_t i = 0; i < sizeof EFFECTS / sizeof *EFFECTS; i++) {
+    for (int i = 0; i < BP_COUNT(EFFECTS); i++) {
         if (state->events & (uint32_t)EFFECTS[i].event) {
             bp_play(frame, EFFECTS[i].sound);
             return;

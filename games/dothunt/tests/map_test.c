@@ -114,7 +114,7 @@ TEST(circles_take_256_ticks_and_shrink_with_a_warning_to_stay_in_the_field) {
 
 TEST(a_mover_whose_path_is_not_said_gets_one_that_fits_and_a_warning) {
     static const int signs[] = {0x47, 0x48, 0x49, 0x4A, 0x55, 0x59, 0};
-    for (int i = 0; i < COUNT(signs); i++) {
+    for (int i = 0; i < BP_COUNT(signs); i++) {
         plain_map();
         put_item(30, 17, 0x02, 0x8E, 0x8E);
         put(31, 19, signs[i]);
@@ -158,7 +158,7 @@ TEST(dots_with_missing_or_repeated_letters_are_lettered_afresh_in_order) {
     put_item(6, 0, 0x06, 0x12, 0x0E);
     static const int wanted[] = {40, 56, 24, 8};
     const struct level *level = first_level();
-    for (int dot = 0; dot < COUNT(wanted); dot++) {
+    for (int dot = 0; dot < BP_COUNT(wanted); dot++) {
         assert_int_equal(level->dots[dot].home.x, wanted[dot]);
     }
     assert_contains(rig.warnings, "lettered afresh");

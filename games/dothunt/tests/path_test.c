@@ -47,7 +47,7 @@ TEST(every_path_closes_exactly_without_a_jump) {
     static const char *const paths[] = {"line 71 -33", "polygon 31 7 -20 55 -41 -13",
                                         "sine 53 21 sway 17 waves 3", "circle 23 -19",
                                         "orbit 128 80 40"};
-    for (int i = 0; i < COUNT(paths); i++) {
+    for (int i = 0; i < BP_COUNT(paths); i++) {
         char line[100];
         snprintf(line, sizeof line, "move k %s period 211", paths[i]);
         play(ITEMS, line);

@@ -48,7 +48,7 @@ TEST(an_arrow_turns_the_short_way_by_a_quarter_of_the_gap_and_at_least_one_unit)
     static const int turns[][2] = {{100, 75}, {200, 214}, {8, 6}, {3, 2},
                                    {255, 0},  {127, 96},  {0, 0}, {129, 160}};
     play(ONE_DOT, "");
-    for (int i = 0; i < COUNT(turns); i++) {
+    for (int i = 0; i < BP_COUNT(turns); i++) {
         rig.hunt.field.arrows[1].angle = (bp_angle)turns[i][0];
         hold(&rig, 0, 1);
         assert_int_equal(rig.hunt.field.arrows[1].angle, turns[i][1]);
@@ -167,7 +167,7 @@ TEST(a_level_scores_its_time_and_tries_and_half_after_one_failure) {
 
 TEST(the_title_has_music_plays_by_itself_and_starts_on_any_button) {
     static const unsigned buttons[] = {BP_FIRE, BP_JUMP, BP_START};
-    for (int i = 0; i < COUNT(buttons); i++) {
+    for (int i = 0; i < BP_COUNT(buttons); i++) {
         start_rig(&rig, BP_NO_LEVEL, 1);
         hold(&rig, 0, 1000);
         assert_int_equal(rig.hunt.screen, SCREEN_TITLE);

@@ -55,7 +55,7 @@ TEST(line_ends_case_spaces_and_comments_make_no_difference) {
         {"", " # a note\r", "\xC2\xA0", " . ", toupper},
     };
     play(ITEMS, LINES);
-    for (int i = 0; i < COUNT(habits); i++) {
+    for (int i = 0; i < BP_COUNT(habits); i++) {
         char typed[8192];
         int length = sprintf(typed, "%s", habits[i].start);
         for (const char *at = level_text(ITEMS, LINES); *at; at++) {
@@ -108,7 +108,7 @@ TEST(a_fault_in_a_level_names_its_line_and_cause) {
         {"A@0,0 1k@4,4", "move k line 8 8 once-live", "line 24: for arrows, once-live needs"},
         {"A@0,0 1k@4,4", "move k line 8 8 once-live b", "line 24: the grid has no dot B"},
     };
-    for (int i = 0; i < COUNT(faults); i++) {
+    for (int i = 0; i < BP_COUNT(faults); i++) {
         assert_false(read_text(level_text(faults[i][0], faults[i][1])));
         assert_contains(rig.job.error, faults[i][2]);
     }
@@ -123,7 +123,7 @@ TEST(a_file_that_is_not_level_text_is_told_so) {
         {"dothunt-levels 1\ngrid", "line 2: a level line must come before 'grid'"},
         {"dothunt-levels 1\nlevel\ngrid", "the grid ends after 0 of its 20 rows"},
     };
-    for (int i = 0; i < COUNT(faults); i++) {
+    for (int i = 0; i < BP_COUNT(faults); i++) {
         assert_false(read_text(faults[i][0]));
         assert_contains(rig.job.error, faults[i][1]);
     }

@@ -159,7 +159,7 @@ TEST(climbing_ends_on_top_of_the_wall) {
 
 TEST(a_vault_lands_on_a_post_one_tile_wide) {
     const unsigned ways[] = {BP_UP, BP_UP | BP_RIGHT};
-    for (int i = 0; i < COUNT(ways); i++) {
+    for (int i = 0; i < BP_COUNT(ways); i++) {
         start(
             ROWS("E    ", "     ", "  |  ", "  |  ", "  |  ", "  |  ", "  |  ", " P|  ", "#####"));
         hold_until(BP_RIGHT | BP_JUMP, EVENT_CLING);

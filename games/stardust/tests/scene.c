@@ -33,13 +33,14 @@ void draw_scene(const char *const *rows) {
     bp_job_free(&scene.job);
     memset(&scene, 0, sizeof scene);
     scene.layer = (bp_layer){.name = "ground", .cells = scene.cells};
-    scene.map = (bp_map){.width = (int)strlen(rows[0]),
-                         .solid = {.width = TILE, .height = TILE, .frames = COUNT(tile_types) - 1},
-                         .tile_types = tile_types,
-                         .layer_count = 1,
-                         .layers = &scene.layer,
-                         .objects = scene.objects,
-                         .properties = no_properties};
+    scene.map =
+        (bp_map){.width = (int)strlen(rows[0]),
+                 .solid = {.width = TILE, .height = TILE, .frames = BP_COUNT(tile_types) - 1},
+                 .tile_types = tile_types,
+                 .layer_count = 1,
+                 .layers = &scene.layer,
+                 .objects = scene.objects,
+                 .properties = no_properties};
     for (; rows[scene.map.height]; scene.map.height++) {
         assert_int_equal(strlen(rows[scene.map.height]), scene.map.width);
         for (int x = 0; x < scene.map.width; x++) {

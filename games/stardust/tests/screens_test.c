@@ -51,7 +51,7 @@ enum { LEVEL_SCORE = 3 * 200 + 100 + 12800 + 3 * 1000 };
 
 TEST(fire_jump_or_start_begins_a_game_with_four_health_and_three_cells) {
     const unsigned buttons[] = {BP_FIRE, BP_JUMP, BP_START};
-    for (int i = 0; i < COUNT(buttons); i++) {
+    for (int i = 0; i < BP_COUNT(buttons); i++) {
         start_at_title();
         tap(buttons[i]);
         assert_int_equal(state->screen, SCREEN_PLAY);
@@ -139,14 +139,14 @@ TEST(the_save_menu_never_starts_on_another_games_slot) {
 TEST(a_save_with_any_number_out_of_range_is_an_empty_slot) {
     const int32_t highest[] = {1, 2, 9999999, 6, 5, 9, 99};
     start_at_title();
-    bp_keep(&scene.frame, "slot-1", highest, COUNT(highest));
+    bp_keep(&scene.frame, "slot-1", highest, BP_COUNT(highest));
     load_the_first_slot();
     assert_int_equal(status->stars, 99);
-    for (int i = 0; i < 2 * COUNT(highest); i++) {
-        int32_t edited[COUNT(highest)];
+    for (int i = 0; i < 2 * BP_COUNT(highest); i++) {
+        int32_t edited[BP_COUNT(highest)];
         memcpy(edited, highest, sizeof edited);
         edited[i / 2] = i % 2 ? -1 : highest[i / 2] + 1;
-        bp_keep(&scene.frame, "slot-1", edited, COUNT(edited));
+        bp_keep(&scene.frame, "slot-1", edited, BP_COUNT(edited));
         load_the_first_slot();
         assert_int_equal(state->screen, SCREEN_LOAD);
         assert_int_equal(state->events, EVENT_REFUSE);
@@ -156,12 +156,12 @@ TEST(a_save_with_any_number_out_of_range_is_an_empty_slot) {
 TEST(a_winners_score_and_initials_are_kept_in_order) {
     const int32_t table[] = {1, 99999, 'T', 'O', 'P', 5, 'L', 'O', 'W', 7, 'b', 'a', 'd'};
     start_at_title();
-    bp_keep(&scene.frame, "scores", table, COUNT(table));
+    bp_keep(&scene.frame, "scores", table, BP_COUNT(table));
     switch_on();
     win_the_game();
     hold(0, 2 * SECOND);
     const unsigned typing[] = {BP_START, BP_DOWN, BP_RIGHT, BP_UP, BP_FIRE, BP_FIRE};
-    for (int i = 0; i < COUNT(typing); i++) {
+    for (int i = 0; i < BP_COUNT(typing); i++) {
         tap(typing[i]);
     }
     assert_int_equal(state->screen, SCREEN_SCORES);

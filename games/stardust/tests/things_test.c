@@ -142,7 +142,7 @@ TEST(falling_out_of_the_map_restarts_the_level) {
 TEST(walking_into_an_enemy_hurts_and_pouncing_beats_it) {
     const char *const floors[] = {"P  c        ", "P  h        ", "P  f        "};
     const enum kind enemies[] = {KIND_CRAWLER, KIND_HOPPER, KIND_FLITTER};
-    for (int i = 0; i < COUNT(floors); i++) {
+    for (int i = 0; i < BP_COUNT(floors); i++) {
         start(ROOM(floors[i]));
         hold_until(BP_RIGHT, EVENT_HURT);
         start(ROOM(floors[i]));

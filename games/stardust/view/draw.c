@@ -47,7 +47,7 @@ static void set_colours(bp_display *display, const struct state *state) {
                                  {BP_EGA_MAGENTA, BP_EGA_LIGHT_MAGENTA},
                                  {BP_EGA_BROWN, BP_EGA_LIGHT_RED}};
     bool flash = state->screen == SCREEN_PLAY && just_blasted(state);
-    for (int i = 0; i < COUNT_OF(lit); i++) {
+    for (int i = 0; i < BP_COUNT(lit); i++) {
         bp_set_palette(display, lit[i][0], lit[i][flash]);
     }
     bp_set_fade(display, state->fade);

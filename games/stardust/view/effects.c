@@ -41,7 +41,7 @@ static void draw_rubble(const struct view *view, int age, bp_point from) {
     /* In eighths of a pixel a tick. Gravity adds two of those each tick. */
     static const bp_point throws[] = {{-11, -18}, {-5, -27}, {4, -23}, {12, -15}, {1, -10}};
     static const struct animation tumble = {&rubble_sprite, 0, 4, 4};
-    for (int i = 0; i < COUNT_OF(throws); i++) {
+    for (int i = 0; i < BP_COUNT(throws); i++) {
         bp_point at = {from.x + throws[i].x * age / EIGHTHS,
                        from.y + (throws[i].y + age) * age / EIGHTHS};
         draw_about(view, tumble.sprite, frame_at(&tumble, (uint32_t)(age + i * tumble.pace)), at);

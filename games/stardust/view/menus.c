@@ -34,7 +34,7 @@ static void draw_glint(const struct view *view) {
     static const bp_point places[] = {{36, 14}, {196, 10}, {92, 84}, {292, 18}, {112, 10}};
     uint32_t clock = view->state->clock;
     draw_burst(view, EFFECT_SPARKLE, (int)(clock % GLINT_TICKS),
-               places[clock / GLINT_TICKS % COUNT_OF(places)]);
+               places[clock / GLINT_TICKS % BP_COUNT(places)]);
 }
 
 void draw_title(const struct view *view) {

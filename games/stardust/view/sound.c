@@ -44,7 +44,7 @@ static const bp_sound *const tunes[SCREEN_COUNT] = {
 };
 
 void stardust_sound(const struct state *state, bp_frame *frame) {
-    for (int i = 0; i < COUNT_OF(cues); i++) {
+    for (int i = 0; i < BP_COUNT(cues); i++) {
         if (state->events & cues[i].event) {
             bp_play(frame, cues[i].sound);
         }

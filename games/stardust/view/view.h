@@ -4,8 +4,6 @@
 
 #include "stardust.h"
 
-#define COUNT_OF(array) ((int)(sizeof(array) / sizeof *(array)))
-
 /* The screen, and the text font's characters and lines, in pixels. */
 enum { SCREEN_WIDTH = 320, SCREEN_HEIGHT = 200, MIDDLE = SCREEN_WIDTH / 2, LETTER = 8, LINE = 10 };
 

@@ -78,4 +78,4 @@ const struct task plan[] = {
 };
 // clang-format on
 
-const int plan_length = sizeof plan / sizeof *plan;
+const int plan_length = BP_COUNT(plan);

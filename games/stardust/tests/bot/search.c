@@ -127,7 +127,7 @@ static uint8_t *visits_to(const struct search *search, const struct game *game, 
                             fuse_of(&game->state),
                             fighting ? (int)game->state.ticks : 0};
     uint32_t hash = 0;
-    for (size_t i = 0; i < sizeof features / sizeof *features; i++) {
+    for (int i = 0; i < BP_COUNT(features); i++) {
         hash = (hash ^ hash >> 15 ^ (uint32_t)features[i]) * 0x9E3779B1U + 1;
     }
     return &search->seen[(hash >> 8) % SEEN_SIZE];
