@@ -104,10 +104,11 @@ void bp_set_attributes(bp_display *display, bp_rect cells, int attribute) {
     bp_edges part;
     if (display->mode.machine == BP_ZX &&
         bp_intersect(cells, (bp_edges){0, 0, display->columns, display->rows}, &part)) {
-        for (int row = part.top; row < part.bottom; row++) {
-            for (int column = part.left; column < part.right; column++) {
-                display->colours.attributes[column][row] = (uint8_t)attribute;
-            }
+        /* Not a loop over rows round one over columns: GCC 12 at -O3 turns that into aligned
+           stores to unaligned addresses. */
+        for (int column = part.left; column < part.right; column++) {
+            memset(display->colours.attributes[column] + part.top, attribute,
+                   (size_t)(part.bottom - part.top));
         }
     }
 }

@@ -44,6 +44,17 @@ static uint32_t atari_pixel(const registers *set, int ink, int x, int y) {
     return bp_atari_rgb(BP_PAL, ink ? (behind & 0xF0) | set->luma[y] : behind) & 0xFFFFFF;
 }
 
+static void change_attributes(model *self, registers *set, int value) {
+    bp_rect cells = {between(&self->seed, -4, 32), between(&self->seed, -4, 12),
+                     bp_random(&self->seed, 12), bp_random(&self->seed, 28)};
+    bp_set_attributes(self->display, cells, value);
+    for (int i = 0; i < 24 * 32; i++) {
+        if (contains(cells, i % 32, i / 32)) {
+            set->attributes[i / 32][i % 32] = (uint8_t)value;
+        }
+    }
+}
+
 static void change_something(model *self, registers *set) {
     uint32_t *seed = &self->seed;
     int x = between(seed, -8, self->width);
@@ -52,8 +63,7 @@ static void change_something(model *self, registers *set) {
     bp_sprite sprite = noise_sprite(seed, 20, value < 40 ? 240 : 9, 1, self->planes, true);
     switch (bp_random(seed, 6)) {
     case 0:
-        bp_set_attributes(self->display, (bp_rect){x & 31, y % 24, 1, 1}, value);
-        set->attributes[y % 24][x & 31] = (uint8_t)value;
+        change_attributes(self, set, value);
         break;
     case 1:
         bp_set_line_colours(self->display, y, 1, value, x & 14);
