@@ -1,0 +1,80 @@
+#!/usr/bin/env bash
+# What users stored with a release must open whole in every later one. Each folder here holds a
+# release's samples. Add a folder when a format changes, and never edit an old one.
+source "$ROOT/tests/support/test.sh"
+source "$ROOT/tests/support/window.sh"
+
+games=(convoy dothunt stardust)
+releases=("$ROOT"/tests/stored/*/)
+
+# install_samples RELEASE GAME: as the player's own files, in $folder.
+install_samples() {
+    folder=$XDG_DATA_HOME/bitplane/$2
+    rm -rf "$folder"
+    mkdir -p "$folder"
+    cp "$1/$2"/{saves,settings}.txt "$folder"
+}
+
+# keeps_lines OLD NEW: the version apart, NEW has every line of OLD.
+keeps_lines() {
+    equal "$(tail -n +2 "$1" | grep -vxFf "$2")" ""
+}
+
+# after_saves RELEASE GAME INPUT FILTER: the state of a game that starts from the release's saves.
+after_saves() {
+    install_samples "$1" "$2"
+    "$2" --ticks 1 --record start.txt
+    { grep -v '^[0-9]' start.txt && tr , '\n' <<<"$3"; } |
+        "$2" --headless --input - --state | jq -c "$4"
+}
+
+test_saves_mean_what_they_meant() {
+    local release=$ROOT/tests/stored/1.0.0 load_slot_2='60 -,1 down,5 -,1 start,9 -,1 down,5 -,1 start'
+    equal "$(after_saves "$release" convoy '1 -' .high_score)" 25290
+    equal "$(after_saves "$release" dothunt '1 -' '[.level,.score,.best]')" '[7,5230,26660]'
+    equal "$(after_saves "$release" stardust "$load_slot_2,50 -" '[.level,.score,.cells,.bombs]')" \
+        '[3,41200,4,2]'
+    contains "$(<start.txt)" "kept scores 1 817500 65 65 65"
+}
+
+# Going to full screen and back makes the game write its settings again, from what it has read.
+test_settings_survive_being_written_again() {
+    for release in "${releases[@]}"; do
+        for name in "${games[@]}"; do
+            install_samples "$release" "$name"
+            touch -d 2000-01-01 "$folder/settings.txt" old
+            open_game "$name"
+            xdotool key F11 F11
+            quit_game
+            equal "$(<errors)" ""
+            [[ $folder/settings.txt -nt old ]] || fail "$name wrote no settings"
+            keeps_lines "$release/$name/settings.txt" "$folder/settings.txt"
+        done
+    done
+}
+
+# Other rules may end a recording elsewhere, but it still plays to its end.
+test_recordings_play_on_their_level_files() {
+    for release in "${releases[@]}"; do
+        for name in "${games[@]}"; do
+            (cd "$release/$name" && "$name" --headless --input recording.txt --state) \
+                >state.json 2>errors
+            equal "$(state .tick)" "$(jq .tick "$release/$name/state.json")"
+            if ! grep -q rules errors; then
+                equal "$(<errors)" ""
+                equal "$(jq --slurpfile was "$release/$name/state.json" 'contains($was[0])' \
+                    state.json)" true
+            fi
+        done
+    done
+}
+
+test_sounds_bake() {
+    for release in "${releases[@]}"; do
+        bitplane bake sound "$release/sound.txt" -o sound.c --label sample 2>errors
+        equal "$(<errors)" ""
+        contains "$(<sound.c)" "const bp_sound sample"
+    done
+}
+
+run_tests
