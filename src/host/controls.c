@@ -70,6 +70,7 @@ void bp_name_control(int control, char *name) {
                                                          "Left",
                                                          "Down",
                                                          "Up",
+                                                         [KEY_KEYPAD_ENTER] = "Num Enter",
                                                          [KEY_LEFT_CONTROL] = "Ctrl",
                                                          "Shift",
                                                          "Alt",

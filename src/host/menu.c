@@ -189,8 +189,8 @@ static void describe_item(const bp_menu *menu, int shown, bp_panel *panel) {
         bp_panel_add(panel, option->name, option->choices[settings->options[shown - OPTION]]);
         return;
     }
-    char volume[MAX_VOLUME + 1] = "..........";
-    memset(volume, '|', (size_t)settings->volume);
+    char volume[16];
+    snprintf(volume, sizeof volume, "%d%%", settings->volume * 100 / MAX_VOLUME);
     const char *values[ITEMS] = {[VOLUME] = volume,
                                  [SOUND] = settings->mono ? "mono" : "stereo",
                                  [TELEVISION] = settings->tv == BP_PAL ? "PAL" : "NTSC",
@@ -210,8 +210,8 @@ static void list_controls(const bp_menu *menu, int button, int first, int end, c
         size_t length = strlen(list);
         if (menu->settings->bindings.buttons[control] == 1 << button) {
             menu->name_control(control, name);
-            if (length == 0 || length + 1 + strlen(name) < size) {
-                snprintf(list + length, size - length, "%s%s", length ? " " : "", name);
+            if (length == 0 || length + 2 + strlen(name) < size) {
+                snprintf(list + length, size - length, "%s%s", length ? ", " : "", name);
             }
         }
     }

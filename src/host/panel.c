@@ -8,28 +8,31 @@
 #include <stdio.h>
 #include <string.h>
 
-typedef enum role { TITLE, PLAIN, SELECTED, HINT, ROLES } role;
+typedef enum role { TITLE, PLAIN, SELECTED, HINT, NOTICE, ROLES } role;
 
 /* For the Atari these are a colour byte and a luma. */
 typedef struct style {
     int paper, ink;
 } style;
 
-/* After the Spectrum 128's menu, the Atari's blue screen and a DOS dialogue box. */
+/* After the Spectrum 128's menu, the Atari's blue screen and a DOS dialogue box. The Spectrum's
+   selected line does not lie on whole cells, so it is the plain colours inverted. */
 static const style STYLES[][ROLES] = {
     [BP_ZX] = {{BP_ZX_BLACK, BP_ZX_WHITE},
                {BP_ZX_WHITE, BP_ZX_BLACK},
+               {BP_ZX_WHITE, BP_ZX_BLACK},
                {BP_ZX_CYAN, BP_ZX_BLACK},
-               {BP_ZX_WHITE, BP_ZX_BLUE}},
-    [BP_ATARI] = {{0x8A, 0}, {0x82, 12}, {0xEC, 0}, {0x80, 8}},
+               {BP_ZX_CYAN, BP_ZX_BLACK}},
+    [BP_ATARI] = {{0x8A, 0}, {0x80, 12}, {0xEC, 0}, {0x86, 14}, {0xEC, 0}},
     [BP_EGA] = {{BP_EGA_LIGHT_GREY, BP_EGA_BLACK},
                 {BP_EGA_BLUE, BP_EGA_WHITE},
                 {BP_EGA_RED, BP_EGA_YELLOW},
-                {BP_EGA_BLUE, BP_EGA_LIGHT_CYAN}},
+                {BP_EGA_BLACK, BP_EGA_LIGHT_CYAN},
+                {BP_EGA_RED, BP_EGA_YELLOW}},
 };
 
-/* The rows of a panel besides its lines: the title, two blanks and the hint. */
-enum { ROWS_ABOVE = 2, OTHER_ROWS = 4, MAX_NOTICE_ROWS = 10 };
+/* In pixels. The title and the hint are bars; the lines between them have a margin. */
+enum { LINE_HEIGHT = 10, BAR_HEIGHT = 2 * CELL, MARGIN = 2, MAX_NOTICE_ROWS = 10 };
 
 void bp_panel_add(bp_panel *panel, const char *label, const char *value) {
     char *line = panel->lines[panel->count++];
@@ -38,75 +41,87 @@ void bp_panel_add(bp_panel *panel, const char *label, const char *value) {
     line[0] = (char)toupper((unsigned char)line[0]);
 }
 
-/* Paints one row of cells, with text a cell in from its left. */
-static void draw_row(bp_display *display, bp_rect cells, int row, role kind, const char *text) {
+/* The colour to draw a role's ink or paper with. */
+static int colour_of(const bp_display *display, role kind, bool ink) {
     style colours = STYLES[display->mode.machine][kind];
-    bool ega = display->mode.machine == BP_EGA;
-    bp_rect box = {cells.x * CELL, (cells.y + row) * CELL, cells.width * CELL, CELL};
-    bp_fill_box(display, box, ega ? colours.paper : 0);
-    bp_set_attributes(display, (bp_rect){cells.x, cells.y + row, cells.width, 1},
+    if (display->mode.machine == BP_EGA) {
+        return ink ? colours.ink : colours.paper;
+    }
+    return ink != (display->mode.machine == BP_ZX && kind == SELECTED);
+}
+
+static void paint(bp_display *display, bp_rect box, role kind) {
+    style colours = STYLES[display->mode.machine][kind];
+    bp_fill_box(display, box, colour_of(display, kind, false));
+    bp_set_attributes(display, bp_cells(box),
                       BP_ATTRIBUTE(colours.ink, colours.paper) | BP_ZX_BRIGHT);
-    bp_set_line_colours(display, box.y, CELL, colours.paper, colours.ink);
+    bp_set_line_colours(display, box.y, box.height, colours.paper, colours.ink);
+}
+
+/* Paints a box, with text half way down it and a cell in from its left. */
+static void draw_row(bp_display *display, bp_rect box, role kind, const char *text) {
+    paint(display, box, kind);
     bp_rect clip = bp_set_clip(display, box);
-    bp_draw_text(display, NULL, box.x + CELL, box.y, ega ? colours.ink : 1, text);
+    bp_draw_text(display, NULL, box.x + CELL, box.y + (box.height - CELL) / 2,
+                 colour_of(display, kind, true), text);
     bp_set_clip(display, clip);
 }
 
-static void draw_rainbow(bp_display *display, int column, int row) {
+/* One row of cells, each split along its diagonal. */
+static void draw_rainbow(bp_display *display, int left, int top) {
     static const int STRIPES[] = {BP_ZX_BLACK, BP_ZX_RED,  BP_ZX_YELLOW,
                                   BP_ZX_GREEN, BP_ZX_CYAN, BP_ZX_BLACK};
     for (int i = 0; i < 5; i++) {
-        bp_set_attributes(display, (bp_rect){column + i, row, 1, 1},
+        bp_rect cell = {left + i * CELL, top, CELL, CELL};
+        bp_set_attributes(display, bp_cells(cell),
                           BP_ATTRIBUTE(STRIPES[i + 1], STRIPES[i]) | BP_ZX_BRIGHT);
-        bp_fill_box(display, (bp_rect){(column + i) * CELL, row * CELL, CELL, CELL}, 0);
         for (int y = 0; y < CELL; y++) {
-            bp_fill_box(display,
-                        (bp_rect){(column + i + 1) * CELL - y - 1, row * CELL + y, y + 1, 1}, 1);
+            bp_fill_box(display, (bp_rect){cell.x + CELL - y - 1, top + y, y + 1, 1}, 1);
         }
     }
 }
 
-/* The cells of a panel. On a short display it shows fewer lines, and scrolls. */
-static bp_rect cells_of(const bp_display *display, const bp_panel *panel) {
-    int width = PANEL_COLUMNS + 2;
-    int height = bp_min(panel->count + OTHER_ROWS, bp_max(display->rows, OTHER_ROWS + 1));
-    return (bp_rect){(display->columns - width) / 2, (display->rows - height) / 2, width, height};
+static int whole_cells(int pixels) {
+    return (pixels + CELL - 1) / CELL * CELL;
 }
 
-static int first_shown(bp_rect cells, const bp_panel *panel) {
-    return bp_max(panel->selected + 1 - (cells.height - OTHER_ROWS), 0);
+/* Where a panel lies. On a short display it shows fewer lines, and scrolls. */
+typedef struct layout {
+    bp_rect box;
+    int first, count; /* of the lines shown */
+    int top;          /* of the first of them */
+} layout;
+
+static layout lay_out(const bp_display *display, const bp_panel *panel) {
+    int room = display->mode.height - 2 * (BAR_HEIGHT + MARGIN);
+    int count = bp_clamp(room / LINE_HEIGHT, 1, panel->count);
+    int width = (PANEL_COLUMNS + 2) * CELL;
+    int height = whole_cells(count * LINE_HEIGHT + 2 * (BAR_HEIGHT + MARGIN));
+    bp_rect box = {(display->mode.width - width) / 2,
+                   (display->mode.height - height) / 2 / CELL * CELL, width, height};
+    return (layout){box, bp_max(panel->selected + 1 - count, 0), count,
+                    box.y + (height - count * LINE_HEIGHT) / 2};
 }
 
 int bp_panel_line_at(const bp_display *display, const bp_panel *panel, bp_point pixel) {
-    bp_rect cells = cells_of(display, panel);
-    int row = pixel.y / CELL - cells.y - ROWS_ABOVE;
-    int column = pixel.x / CELL - cells.x;
-    bool inside =
-        row >= 0 && row < cells.height - OTHER_ROWS && column >= 0 && column < cells.width;
-    return inside ? first_shown(cells, panel) + row : -1;
+    layout place = lay_out(display, panel);
+    bp_rect lines = {place.box.x, place.top, place.box.width, place.count * LINE_HEIGHT};
+    return bp_overlap(lines, (bp_rect){pixel.x, pixel.y, 1, 1})
+               ? place.first + (pixel.y - place.top) / LINE_HEIGHT
+               : -1;
 }
 
-bp_rect bp_draw_panel(bp_display *display, const bp_panel *panel) {
-    bp_rect cells = cells_of(display, panel);
-    bp_rect box = {cells.x * CELL, cells.y * CELL, cells.width * CELL, cells.height * CELL};
-    bp_fill_box(display, (bp_rect){0, box.y, display->mode.width, box.height}, 0);
-    draw_row(display, cells, 0, TITLE, panel->title);
-    draw_row(display, cells, 1, PLAIN, "");
-    for (int row = 0; row < cells.height - OTHER_ROWS; row++) {
-        int line = first_shown(cells, panel) + row;
-        draw_row(display, cells, ROWS_ABOVE + row, line == panel->selected ? SELECTED : PLAIN,
-                 panel->lines[line]);
-    }
-    draw_row(display, cells, cells.height - 2, PLAIN, "");
-    draw_row(display, cells, cells.height - 1, HINT, panel->hint);
-
+/* Adds the machine's trimmings to a panel's box, and returns what they cover together. */
+static bp_rect draw_frame(bp_display *display, bp_rect box) {
     if (display->mode.machine == BP_ATARI) {
         /* A line has one colour from edge to edge. */
         return (bp_rect){0, box.y, display->mode.width, box.height};
     }
     if (display->mode.machine == BP_ZX) {
-        bp_draw_box(display, (bp_rect){box.x, box.y + CELL, box.width, box.height - CELL}, 1);
-        draw_rainbow(display, cells.x + cells.width - 6, cells.y);
+        bp_draw_box(display,
+                    (bp_rect){box.x, box.y + BAR_HEIGHT, box.width, box.height - BAR_HEIGHT}, 1);
+        draw_rainbow(display, box.x + box.width - 6 * CELL, box.y);
+        draw_rainbow(display, box.x + box.width - 7 * CELL, box.y + CELL);
         return box;
     }
     static const int FRAME[] = {BP_EGA_LIGHT_GREY, BP_EGA_LIGHT_GREY, BP_EGA_WHITE, BP_EGA_BLACK};
@@ -115,6 +130,21 @@ bp_rect bp_draw_panel(bp_display *display, const bp_panel *panel) {
         bp_draw_box(display, box, FRAME[i]);
     }
     return box;
+}
+
+bp_rect bp_draw_panel(bp_display *display, const bp_panel *panel) {
+    layout place = lay_out(display, panel);
+    bp_rect box = place.box;
+    paint(display, (bp_rect){0, box.y, display->mode.width, box.height}, PLAIN);
+    draw_row(display, (bp_rect){box.x, box.y, box.width, BAR_HEIGHT}, TITLE, panel->title);
+    for (int row = 0; row < place.count; row++) {
+        int line = place.first + row;
+        draw_row(display, (bp_rect){box.x, place.top + row * LINE_HEIGHT, box.width, LINE_HEIGHT},
+                 line == panel->selected ? SELECTED : PLAIN, panel->lines[line]);
+    }
+    draw_row(display, (bp_rect){box.x, box.y + box.height - BAR_HEIGHT, box.width, BAR_HEIGHT},
+             HINT, panel->hint);
+    return draw_frame(display, box);
 }
 
 /* How much of the text goes on a row: whole words, unless one is longer than the row. */
@@ -135,9 +165,13 @@ bp_rect bp_draw_notice(bp_display *display, const char *text, bool at_top) {
         snprintf(rows[count], sizeof rows[count], "%.*s", length, text);
         text += length + (text[length] == ' ');
     }
-    bp_rect cells = {0, at_top ? 0 : display->rows - count, display->columns, count};
+    int height = whole_cells(count * LINE_HEIGHT);
+    bp_rect band = {0, at_top ? 0 : display->mode.height - height, display->mode.width, height};
+    paint(display, band, NOTICE);
+    int top = band.y + (height - count * LINE_HEIGHT) / 2;
     for (int row = 0; row < count; row++) {
-        draw_row(display, cells, row, SELECTED, rows[row]);
+        draw_row(display, (bp_rect){0, top + row * LINE_HEIGHT, band.width, LINE_HEIGHT}, NOTICE,
+                 rows[row]);
     }
-    return (bp_rect){0, cells.y * CELL, display->mode.width, count * CELL};
+    return band;
 }

@@ -105,8 +105,8 @@ TEST(the_pointer_works_the_menu) {
     bp_app_point(&self->app, (bp_point){2, 2});
     rig_tap(self, POINTER_BUTTON);
     assert_true(self->app.paused);
-    /* Twelve rows in the middle of 24, and the option is the second line under the title. */
-    bp_app_point(&self->app, (bp_point){128, (6 + 3) * 8});
+    /* Eight lines of 10 pixels start at 52, and the option is the second. */
+    bp_app_point(&self->app, (bp_point){128, 66});
     rig_tap(self, POINTER_BUTTON);
     assert_int_equal(self->app.settings.options[0], 1);
     rig_free(self);
