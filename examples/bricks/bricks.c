@@ -22,7 +22,7 @@ static void init(void *state, bp_frame *frame) {
     game *g = state;
     *g = (game){.balls = BALLS, .bat_x = (LEFT + RIGHT - bat.width) / 2};
     bp_recall(frame, "best", &g->best, 1);
-    start_level(g, frame->content, frame->level > 0 ? frame->level : 1);
+    start_level(g, frame->content, frame->level == BP_NO_LEVEL ? 1 : frame->level);
 }
 
 static bp_rect ball_box(const game *g) {
@@ -43,7 +43,7 @@ static bool strike(game *g, bp_frame *frame) {
             --*brick;
             g->hits++;
             g->score += 10 * (ROWS - i / COLUMNS);
-            g->best = g->score > g->best ? g->score : g->best;
+            g->best = bp_max(g->score, g->best);
             bp_keep(frame, "best", &g->best, 1);
             bp_play(frame, &brick_sound);
             return true;

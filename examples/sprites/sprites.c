@@ -21,7 +21,7 @@ static void draw(const void *state, const void *content, bp_display *display) {
     for (int i = 0; i < 4; i++) {
         int x = 64 * i + 12 + 10 * bp_cos(3 * ticks + 40 * i) / BP_ONE;
         int y = 60 + 52 * bp_sin(ticks + 24 * i) / BP_ONE;
-        bp_blit(display, &ghost, ticks / 12 % 2, x, y, WAYS[i].blend);
+        bp_blit(display, &ghost, bp_cycle(ticks, 12, 2), x, y, WAYS[i].blend);
 
         bp_draw_centred(display, NULL, 64 * i + 32, 176, 1, WAYS[i].name);
         bp_set_attributes(display, (bp_rect){8 * i, 0, 8, 21},

@@ -1,5 +1,4 @@
-/* A tune in four voices, and an effect over it. The tune plays for as long as each tick names it.
- */
+/* A tune in four voices, and an effect over it. The tune plays while each tick names it. */
 #include "assets.h"
 
 typedef struct deck {

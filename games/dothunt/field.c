@@ -53,7 +53,7 @@ void move_field(struct field *field, const struct level *level) {
 static bp_angle turned_towards(bp_angle angle, bp_angle bearing) {
     int gap = (bp_angle)(bearing - angle + TURN / 2) - TURN / 2;
     int step = gap / 4;
-    return (bp_angle)(angle + (step != 0 ? step : bp_clamp(gap, -1, 1)));
+    return (bp_angle)(angle + (step != 0 ? step : bp_sign(gap)));
 }
 
 void aim_arrows(struct field *field, const struct level *level) {

@@ -4,10 +4,6 @@ static bool is_free(const struct item *item) {
     return item->path.kind == PATH_STILL;
 }
 
-static int sign(int value) {
-    return bp_clamp(value, -1, 1);
-}
-
 static bp_point offset_to(struct spot from, struct spot to) {
     return (bp_point){to.x - from.x, to.y - from.y};
 }
@@ -74,7 +70,8 @@ static void tick_ducklings(struct field *field, const struct level *level) {
         bp_point gap = offset_to(duckling->at, leader);
         if (offset_length(gap) > DUCKLING_GAP) {
             /* An axis counts once it makes up a good part of the gap, which gives eight ways. */
-            nudge(duckling, sign(gap.x / (DUCKLING_GAP / 3)), sign(gap.y / (DUCKLING_GAP / 3)));
+            nudge(duckling, bp_sign(gap.x / (DUCKLING_GAP / 3)),
+                  bp_sign(gap.y / (DUCKLING_GAP / 3)));
         }
         leader = duckling->at;
     }
@@ -118,9 +115,9 @@ static void tick_shy(struct field *field, const struct level *level) {
     bp_point away = offset_to(field->cursor, dot->at);
     bp_point home = offset_to(dot->at, spot_at(item->home));
     if (offset_length(away) < SHY_RANGE) {
-        nudge(dot, sign(away.x), sign(away.y));
+        nudge(dot, bp_sign(away.x), bp_sign(away.y));
     } else if (offset_length(away) > SAFE_RANGE) {
-        nudge(dot, sign(home.x), sign(home.y));
+        nudge(dot, bp_sign(home.x), bp_sign(home.y));
     }
 }
 

@@ -39,10 +39,10 @@ struct hunt {
     bool continuing; /* the title's choice */
     bool practice;   /* begun by --level, so nothing is kept */
     bool new_best;
+    uint8_t lock;  /* ticks until input counts again */
     int16_t level; /* from 0 */
     int16_t tries;
     int16_t clock;    /* ticks left */
-    int16_t lock;     /* ticks until input counts again */
     int16_t failures; /* on this level */
     int32_t screen_age;
     int32_t found_age; /* ticks since the last hit */

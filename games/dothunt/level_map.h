@@ -19,8 +19,7 @@ enum code {
     CODE_UNSAID = 0x47 /* one of several signs that stand for no path in particular */
 };
 
-/* The path that a sign gives to an item. Maps hold no sizes or speeds, so it follows from `home`.
- */
+/* The path that a sign gives an item. Maps hold no sizes or speeds, so it follows from `home`. */
 struct path path_of_sign(int sign, bp_point home);
 
 /* Replaces a set by the map's screens that have a dot. */

@@ -75,7 +75,7 @@ struct path path_of_sign(int sign, bp_point home) {
         return (struct path){.kind = PATH_ORBIT,
                              .point_count = 1,
                              .points = {{FIELD_WIDTH / 2, FIELD_HEIGHT / 2}},
-                             .radius = bp_clamp(offset_length(from_middle(home)), 0, MAX_RADIUS),
+                             .radius = bp_min(offset_length(from_middle(home)), MAX_RADIUS),
                              .period = DEFAULT_PERIOD};
     }
     /* A small square towards the middle fits anywhere, and leaves the level much as it is drawn. */
@@ -172,7 +172,7 @@ static bool survey(struct sheet *sheet) {
             int code = code_at(sheet, column, row);
             has_dot = has_dot || code == CODE_DOT;
             if (is_item(code) && column >= GRID_COLUMNS) {
-                sheet->span.x = bp_clamp(column, sheet->span.x, sheet->width);
+                sheet->span.x = bp_max(column, sheet->span.x);
             }
             if (is_item(code) && row >= GRID_ROWS) {
                 sheet->span.y = row;

@@ -45,7 +45,7 @@ static bool read_letter(bp_reader *reader, struct draft *draft, const char *cell
                        draft->letter_lines[letter]);
     } else {
         level->dots[letter].home = centre_of_cell(column, row);
-        level->dot_count = bp_clamp(letter + 1, level->dot_count, MAX_DOTS);
+        level->dot_count = bp_max(letter + 1, level->dot_count);
     }
     if (!draft->letter_lines[letter]) {
         draft->letter_lines[letter] = reader->line;

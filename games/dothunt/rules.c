@@ -95,8 +95,8 @@ static void demonstrate(struct hunt *hunt, const struct level *scene) {
     if (hunt->found_age == FOUND_TICKS && field->found == field->live) {
         next_scene_dot(field, scene);
     } else if (hunt->found_age > DEMO_WAIT_TICKS) {
-        int across = bp_clamp((dot.x - field->cursor.x) / 2, -1, 1);
-        int down = bp_clamp(dot.y - field->cursor.y, -1, 1);
+        int across = bp_sign((dot.x - field->cursor.x) / 2);
+        int down = bp_sign(dot.y - field->cursor.y);
         steer_cursor(field, across, down);
         if (across == 0 && down == 0) {
             find_dot(hunt);
@@ -185,7 +185,7 @@ static void move_cursor(struct hunt *hunt, const bp_frame *frame) {
 static void run_clock(struct hunt *hunt, bp_frame *frame) {
     hunt->clock--;
     if (hunt->tries == 0 || hunt->clock == 0) {
-        hunt->failures = (int16_t)bp_clamp(hunt->failures + 1, 0, INT16_MAX);
+        hunt->failures = (int16_t)bp_min(hunt->failures + 1, INT16_MAX);
         show(hunt, SCREEN_FAILED);
         bp_play(frame, &failed_sound);
     } else if (hunt->clock % TICKS_PER_UNIT == 0 && time_left(hunt) <= HURRY_UNITS) {
@@ -195,9 +195,7 @@ static void run_clock(struct hunt *hunt, bp_frame *frame) {
 
 /* A guess is judged before anything moves, so against the picture that the player saw. */
 static void tick_play(struct hunt *hunt, bp_frame *frame) {
-    if (hunt->lock > 0) {
-        hunt->lock--;
-    } else {
+    if (!bp_count_down(&hunt->lock)) {
         move_cursor(hunt, frame);
         bool on_panel = frame->pointing && frame->pointer.y >= FIELD_HEIGHT;
         if (bp_pressed(frame, BP_FIRE) && !on_panel) {
@@ -229,9 +227,7 @@ static void tick_found(struct hunt *hunt, bp_frame *frame) {
 }
 
 static void tick_failed(struct hunt *hunt, bp_frame *frame) {
-    if (hunt->lock > 0) {
-        hunt->lock--;
-    } else if (bp_pressed(frame, ANY_BUTTON)) {
+    if (!bp_count_down(&hunt->lock) && bp_pressed(frame, ANY_BUTTON)) {
         start_level(hunt, frame->content, hunt->level);
         bp_play(frame, &start_sound);
     }

@@ -9,10 +9,9 @@ enum { PIP_HIDDEN, PIP_LIVE, PIP_FOUND };
 
 static int field_hue(const struct view *view) {
     static const int group_hues[] = {HUE_BLUE, HUE_TEAL, HUE_PLUM, HUE_GREEN, HUE_RUST, HUE_VIOLET};
-    int groups = BP_COUNT(group_hues);
-    return view->level->hue != DEFAULT_HUE
-               ? view->level->hue
-               : group_hues[view->hunt->level / LEVELS_PER_GROUP % groups];
+    int group = view->hunt->level / LEVELS_PER_GROUP;
+    return view->level->hue != DEFAULT_HUE ? view->level->hue
+                                           : group_hues[group % BP_COUNT(group_hues)];
 }
 
 /* Gold stands out from every hue but its neighbours on the wheel. */
@@ -95,7 +94,7 @@ static void draw_failure(const struct view *view, int hue) {
     bp_set_clip(view->display, band);
     bp_fill_box(view->display, band, PAPER);
     print_centred(view, TOP + CELL, "OUT OF %s", hunt->tries == 0 ? "TRIES" : "TIME");
-    if (hunt->screen_age / BLINK_TICKS % 4 != 3) {
+    if (bp_cycle(hunt->screen_age, BLINK_TICKS, 4) != 3) {
         print_centred(view, TOP + 3 * CELL, "FIRE OR TAP TO TRY AGAIN");
     }
 }

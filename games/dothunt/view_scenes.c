@@ -50,7 +50,7 @@ static void draw_instructions(const struct view *view, int top) {
         {"A MISS COSTS A TRY. FIND EVERY", "DOT BEFORE THE TIME RUNS OUT"},
     };
     int age = view->hunt->screen_age % PAGE_TICKS;
-    int page = view->hunt->screen_age / PAGE_TICKS % BP_COUNT(pages);
+    int page = bp_cycle(view->hunt->screen_age, PAGE_TICKS, BP_COUNT(pages));
     /* Pages fade out and in, but the title opens with the first one there. */
     bool fading_in = view->hunt->screen_age >= PAGE_TICKS && age < BRIGHTEST;
     int luma = bp_clamp(fading_in ? age : PAGE_TICKS - age, 0, BRIGHTEST) & ~1;
@@ -105,7 +105,6 @@ void draw_title(const struct view *view) {
 void draw_ending(const struct view *view) {
     enum { WORDS_TOP = 6, STAGE_TOP = 42, CUP_TOP = 80 };
     static const int firework_hues[] = {HUE_SEA, HUE_GREEN, HUE_PLUM, HUE_TEAL, HUE_VIOLET};
-    int hues = BP_COUNT(firework_hues);
     const struct hunt *hunt = view->hunt;
     int count = view->content->set.count;
     colour_backdrop(view);
@@ -117,7 +116,7 @@ void draw_ending(const struct view *view) {
                    WORDS_TOP);
     bp_draw_sprite(view->display, &cup_sprite, 0, (FIELD_WIDTH - cup_sprite.width) / 2, CUP_TOP);
     draw_arrows(view);
-    draw_burst(view, firework_hues[hunt->field.live % hues]);
+    draw_burst(view, firework_hues[hunt->field.live % BP_COUNT(firework_hues)]);
 
     colour_panel(view, HUE_GOLD);
     print_centred(view, FIRST_ROW_Y, "%s",

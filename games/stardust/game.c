@@ -42,7 +42,7 @@ static void report_actors(bp_report *report, const struct actor *actors, int cou
                           bp_rect window) {
     for (const struct actor *actor = actors; actor < actors + count; actor++) {
         if (actor->kind != KIND_NONE && actor->act != ACT_DEFEATED &&
-            overlap(window, box_of(&actor->body))) {
+            bp_overlap(window, box_of(&actor->body))) {
             bp_report_object(report, NULL);
             bp_report_text(report, "type", kinds[actor->kind].name);
             report_place(report, box_of(&actor->body));

@@ -5,6 +5,7 @@
 #ifndef CORE_DISPLAY_H
 #define CORE_DISPLAY_H
 
+#include <bitplane/maths.h>
 #include <bitplane/statusbar.h>
 
 enum {
@@ -97,14 +98,6 @@ int bp_faded_colour(const bp_display *display, int index);
 /* A column of the page being drawn. */
 static inline uint8_t *bp_column(bp_display *display, int plane, int column) {
     return display->pages[display->drawn_page].planes[plane] + column * display->stride;
-}
-
-static inline int bp_min(int a, int b) {
-    return a < b ? a : b;
-}
-
-static inline int bp_max(int a, int b) {
-    return a > b ? a : b;
 }
 
 /* The part of a box that lies within `limit`; false if there is none. Any box is safe. */

@@ -16,7 +16,7 @@ static void mark_everything(bp_display *display) {
 }
 
 static void follow_flash(bp_display *display, uint32_t tick) {
-    bool flashed = tick / FLASH_TICKS % 2;
+    bool flashed = bp_cycle(tick, FLASH_TICKS, 2) == 1;
     if (flashed == display->shown.flashed) {
         return;
     }

@@ -103,6 +103,33 @@ TEST(items_are_sorted_far_to_near_then_by_id) {
     }
 }
 
+TEST(phases_take_turns_at_their_pace) {
+    static const int PHASES[] = {0, 0, 1, 1, 2, 2, 0, 0, 1};
+    for (int ticks = 0; ticks < BP_COUNT(PHASES); ticks++) {
+        assert_int_equal(bp_cycle(ticks, 2, 3), PHASES[ticks]);
+        assert_in_range(bp_cycle(-ticks, 2, 3), 0, 2);
+    }
+    assert_int_equal(bp_cycle(UINT32_MAX, 1, 10), 5);
+    assert_int_equal(bp_cycle(7, 0, 3), 0);
+    assert_int_equal(bp_cycle(7, 1, 0), 0);
+}
+
+TEST(a_timer_runs_for_its_ticks_and_then_stays_at_zero) {
+    uint8_t timer = 3;
+    for (int tick = 0; tick < 5; tick++) {
+        assert_int_equal(bp_count_down(&timer), tick < 3);
+    }
+    assert_int_equal(timer, 0);
+}
+
+TEST(signs_and_extremes_hold_for_any_int) {
+    assert_int_equal(bp_sign(INT32_MIN), -1);
+    assert_int_equal(bp_sign(0), 0);
+    assert_int_equal(bp_sign(INT32_MAX), 1);
+    assert_int_equal(bp_min(INT32_MAX, INT32_MIN), INT32_MIN);
+    assert_int_equal(bp_max(INT32_MIN, INT32_MAX), INT32_MAX);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(atan2_is_within_one_unit_for_every_offset_on_screen),
@@ -113,6 +140,9 @@ int main(void) {
         cmocka_unit_test(random_numbers_never_change),
         cmocka_unit_test(the_projection_is_two_to_one),
         cmocka_unit_test(items_are_sorted_far_to_near_then_by_id),
+        cmocka_unit_test(phases_take_turns_at_their_pace),
+        cmocka_unit_test(a_timer_runs_for_its_ticks_and_then_stays_at_zero),
+        cmocka_unit_test(signs_and_extremes_hold_for_any_int),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

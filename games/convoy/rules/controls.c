@@ -45,12 +45,11 @@ static void steer_direct(struct state *state, struct object *master, struct butt
         come_to_rest(state, master);
     } else {
         int top_speed = master->timer > 0 ? SLOW : FAST;
-        master->speed = (uint8_t)bp_clamp(master->speed + ACCELERATION, 0, top_speed);
+        master->speed = (uint8_t)bp_min(master->speed + ACCELERATION, top_speed);
     }
 }
 
-/* Whether a button acts on this tick: when it goes down, and then each time that `wait` runs out.
- */
+/* Whether a button acts on this tick: when it goes down, and then whenever `wait` runs out. */
 static bool repeats(struct buttons buttons, unsigned these, uint8_t *wait, int period) {
     if ((buttons.pressed & these) || ((buttons.held & these) && *wait == 0)) {
         *wait = (uint8_t)period;
@@ -150,10 +149,10 @@ static void fire(struct state *state, const struct object *master) {
 
 void control_master(struct state *state, struct buttons buttons) {
     struct object *master = &state->objects[state->master];
-    count_down(&state->turn_wait);
-    count_down(&state->gear_wait);
-    count_down(&state->fire_wait);
-    count_down(&master->timer);
+    bp_count_down(&state->turn_wait);
+    bp_count_down(&state->gear_wait);
+    bp_count_down(&state->fire_wait);
+    bp_count_down(&master->timer);
     if (steers_directly(state)) {
         steer_direct(state, master, buttons);
     } else {

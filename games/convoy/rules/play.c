@@ -142,8 +142,8 @@ static void update_road(struct state *state) {
 }
 
 enum outcome play(struct state *state, struct buttons buttons) {
-    count_down(&state->alarm);
-    count_down(&state->pointer);
+    bp_count_down(&state->alarm);
+    bp_count_down(&state->pointer);
     state->hint_clock = (uint16_t)((state->hint_clock + 1) % HINT_PERIOD);
     if (state->death_pause > 0) {
         return mourn(state);

@@ -143,7 +143,7 @@ static bool read_row(struct road_reader *road, enum kind kind) {
     int row[MAX_ROW];
     int count = 1;
     if (!bp_next_number(&road->reader, "the distance into the zone", 0,
-                        bp_clamp(ROAD_END - start, 0, ZONE_LENGTH - 1), &distance) ||
+                        bp_min(ROAD_END - start, ZONE_LENGTH - 1), &distance) ||
         !bp_next_number(&road->reader, "x", 0, LEFT_EDGE, &row[0])) {
         return false;
     }

@@ -96,12 +96,6 @@ static inline uint8_t turned(int heading, int eighths) {
     return (uint8_t)((heading + eighths + HEADINGS) % HEADINGS);
 }
 
-static inline void count_down(uint8_t *ticks) {
-    if (*ticks > 0) {
-        --*ticks;
-    }
-}
-
 /* 0 on the first lap, 1 on the second, and 2 from then on. */
 static inline int meanness(const struct state *state) {
     return bp_clamp(state->lap - 1, 0, 2);

@@ -61,7 +61,7 @@ static bool convoy_in_danger(const struct state *state) {
 static void write_news(bp_display *display, const struct state *state, const struct zone *zone) {
     int urgent = blinks(state) ? RED : WHITE;
     if (state->screen == SCREEN_DEMO) {
-        bool invites = state->screen_ticks / DEMO_CAPTION_TICKS % 2 != 0;
+        bool invites = bp_cycle(state->screen_ticks, DEMO_CAPTION_TICKS, 2) == 1;
         write_caption(display, GREEN, invites ? "PRESS FIRE TO PLAY" : "DEMONSTRATION");
     } else if (state->death_pause > 0) {
         write_caption(display, RED, state->vortons > 0 ? "A SPARE TAKES OVER" : "NO SPARE IS LEFT");

@@ -20,7 +20,7 @@ enum { PLAQUE_COLUMN = 5, VICTORY_ROW = 0, OVER_ROW = 5, PLAQUE_WAIT = 25 };
 static int ship_frame(const struct state *state) {
     int since_hit = (int)state->screen_ticks - VICTORY_SHIP_HIT;
     if (state->screen != SCREEN_VICTORY || since_hit < 0) {
-        return (int)(state->screen_ticks / SHIP_PACE % SHIP_WHOLE_FRAMES);
+        return bp_cycle(state->screen_ticks, SHIP_PACE, SHIP_WHOLE_FRAMES);
     }
     /* This runs past the last frame, which draws nothing. */
     return SHIP_WHOLE_FRAMES + since_hit * (ship_sprite.frames - SHIP_WHOLE_FRAMES) /
@@ -64,7 +64,7 @@ static void draw_blasts(bp_display *display, int ticks) {
 static void draw_flash(bp_display *display, int ticks) {
     int since_hit = ticks - VICTORY_SHIP_HIT;
     if (since_hit >= 0 && ticks < VICTORY_SHIP_GONE && since_hit % FLASH_PERIOD < FLASH_TICKS) {
-        int paper = since_hit / FLASH_PERIOD % 2 ? BP_ZX_MAGENTA : BP_ZX_YELLOW;
+        int paper = bp_cycle(since_hit, FLASH_PERIOD, 2) ? BP_ZX_MAGENTA : BP_ZX_YELLOW;
         bp_set_attributes(display, (bp_rect){0, 0, COLUMNS, ROAD_HEIGHT / CELL},
                           BP_ATTRIBUTE(BP_ZX_BLACK, paper) | BP_ZX_BRIGHT);
     }

@@ -33,14 +33,13 @@ static const struct look {
 
 static int frame_of(const struct object *object, const struct look *look, uint32_t ticks) {
     if (look->animation == BY_CLOCK) {
-        return (int)((ticks + object->phase) / (uint32_t)look->pace %
-                     (uint32_t)look->sprite->frames);
+        return bp_cycle(ticks + object->phase, look->pace, look->sprite->frames);
     }
     if (look->animation == BY_STAGE) {
-        return bp_clamp(object->stage / look->pace, 0, look->sprite->frames - 1);
+        return bp_min(object->stage / look->pace, look->sprite->frames - 1);
     }
     /* x counts double, or a diagonal would leave the sum as it was. */
-    int roll = (object->y + 2 * object->x) / look->pace % 2;
+    int roll = bp_cycle(object->y + 2 * object->x, look->pace, 2);
     return object->kind == KIND_MASTER ? roll * HEADINGS + object->heading : roll;
 }
 

@@ -54,7 +54,7 @@ static void draw_letter(bp_display *display, int letter, int ticks) {
 
 void draw_title(bp_display *display, const struct state *state) {
     int ticks = (int)state->screen_ticks;
-    int turns = ticks < TITLE_BUILT ? 0 : (ticks - TITLE_BUILT) / COLOUR_TICKS;
+    int turns = bp_max(ticks - TITLE_BUILT, 0) / COLOUR_TICKS;
     blank_screen(display);
     for (int letter = 0; letter < LETTERS; letter++) {
         bp_rect cells = {NAME_COLUMN + letter * LETTER_CELLS, 0, LETTER_CELLS, NAME_ROWS};
@@ -63,7 +63,7 @@ void draw_title(bp_display *display, const struct state *state) {
     }
     bp_draw_sprite(display, &title_picture, 0, 0, PICTURE_ROW * CELL);
     write_centred(display, &bold_font, PROMPT_ROW, YELLOW, "PRESS FIRE TO START");
-    if (state->high_score > 0 && ticks / RECORD_TICKS % 2 == 0) {
+    if (state->high_score > 0 && bp_cycle(ticks, RECORD_TICKS, 2) == 0) {
         write_figure(display, RECORD_ROW, MAGENTA, "HIGH SCORE", state->high_score, SCORE_DIGITS);
     } else {
         write_centred(display, &text_font, RECORD_ROW, CYAN, "or an arrow key to see how to play");

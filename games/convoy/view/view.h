@@ -42,7 +42,7 @@ int text_width(const bp_font *font, const char *text);
 /* Whether what blinks is lit. */
 static inline bool blinks(const struct state *state) {
     enum { BLINK_TICKS = 8 };
-    return state->screen_ticks / BLINK_TICKS % 2 != 0;
+    return bp_cycle(state->screen_ticks, BLINK_TICKS, 2) == 1;
 }
 
 /* Makes the whole screen black, ready for white lettering. */

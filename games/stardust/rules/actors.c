@@ -56,7 +56,7 @@ void move_actors(const struct world *world) {
     for (int i = 0; i < state->actor_count; i++) {
         struct actor *actor = &state->actors[i];
         bool busy = actor->act == ACT_LEAP || actor->act == ACT_DEFEATED;
-        if (kinds[actor->kind].move && (busy || overlap(near, box_of(&actor->body)))) {
+        if (kinds[actor->kind].move && (busy || bp_overlap(near, box_of(&actor->body)))) {
             actor->awake |= actor->kind != KIND_BOSS;
             move_actor(world, actor, &world->level->actors[i]);
         }
@@ -68,7 +68,7 @@ void touch_actors(const struct world *world) {
     bp_rect player = box_of(&state->player.body);
     for (int i = 0; i < state->actor_count && state->screen == SCREEN_PLAY; i++) {
         struct actor *actor = &state->actors[i];
-        if (overlap(player, box_of(&actor->body)) && kinds[actor->kind].touch) {
+        if (bp_overlap(player, box_of(&actor->body)) && kinds[actor->kind].touch) {
             kinds[actor->kind].touch(world, actor);
         }
     }

@@ -30,8 +30,8 @@ bp_rect window_of(const struct camera *camera) {
 static void point_at(const struct world *world, int x, int y) {
     int right = world->level->width - VIEW_WIDTH;
     int bottom = world->level->height - VIEW_HEIGHT;
-    world->state->camera.x = bp_clamp(x, 0, right > 0 ? right : 0) * PIXEL;
-    world->state->camera.y = bp_clamp(y, 0, bottom > 0 ? bottom : 0) * PIXEL;
+    world->state->camera.x = bp_clamp(x, 0, bp_max(right, 0)) * PIXEL;
+    world->state->camera.y = bp_clamp(y, 0, bp_max(bottom, 0)) * PIXEL;
 }
 
 void place_camera(const struct world *world) {
@@ -42,7 +42,7 @@ void place_camera(const struct world *world) {
 
 static int pan(struct camera *camera, int player_x) {
     int moved = player_x - camera->followed;
-    int way = sign_of(moved);
+    int way = bp_sign(moved);
     int x = window_of(camera).x;
     int target = player_x + way * LOOK_AHEAD - VIEW_WIDTH / 2;
     camera->followed = player_x;

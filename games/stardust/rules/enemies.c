@@ -103,7 +103,7 @@ void move_spitter(const struct world *world, struct actor *spitter, const struct
     struct body *body = &spitter->body;
     if (spitter->act == ACT_IDLE) {
         face_player(state, body);
-        bool seen = overlap(window_of(&state->camera), box_of(body));
+        bool seen = bp_overlap(window_of(&state->camera), box_of(body));
         if (seen && spitter->ticks >= SPIT_REST &&
             player_within(state, body, SPIT_SIGHT_X, SPIT_SIGHT_Y)) {
             begin_act(spitter, ACT_WIND_UP);
@@ -170,7 +170,7 @@ void touch_enemy(const struct world *world, struct actor *enemy) {
     if (enemy->kind != KIND_SPITTER && came_from_above(&state->player, &enemy->body)) {
         pounce(state, enemy);
     } else if (enemy->act != ACT_DAZED && !bouncing &&
-               overlap(box_of(player), grown(box_of(&enemy->body), -GRAZE, -GRAZE))) {
+               bp_overlap(box_of(player), grown(box_of(&enemy->body), -GRAZE, -GRAZE))) {
         hurt_player(state, middle_of(&enemy->body).x);
     }
 }

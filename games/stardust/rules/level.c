@@ -62,8 +62,8 @@ static int paint(const struct draft *draft, bp_rect box, int terrain) {
     for (int y = box.y; y < box.y + box.height; y += CELL) {
         for (int x = box.x; x < box.x + box.width; x += CELL) {
             uint16_t *cell = &draft->terrain[y / CELL * (draft->level->width / CELL) + x / CELL];
-            highest = *cell > highest ? *cell : highest;
-            *cell = (uint16_t)(*cell > terrain ? *cell : terrain);
+            highest = bp_max(*cell, highest);
+            *cell = (uint16_t)bp_max(*cell, terrain);
         }
     }
     return highest;

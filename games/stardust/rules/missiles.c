@@ -79,7 +79,7 @@ static void move_shot(const struct world *world, struct actor *shot) {
     struct body *body = &shot->body;
     body->x += body->speed_x;
     body->y += body->speed_y;
-    bool hit = overlap(grown(box_of(body), -1, -1), box_of(&state->player.body));
+    bool hit = bp_overlap(grown(box_of(body), -1, -1), box_of(&state->player.body));
     if (hit) {
         hurt_player(state, middle_of(body).x);
     }

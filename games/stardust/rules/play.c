@@ -51,7 +51,7 @@ static void age_effects(struct state *state) {
             effect->kind = EFFECT_NONE;
         }
     }
-    count_down(&state->camera.shake);
+    bp_count_down(&state->camera.shake);
 }
 
 void kill_player(struct state *state) {

@@ -49,7 +49,7 @@ void hurt_player(struct state *state, int from_x) {
         return;
     }
     launch_player(player, REEL_SPEED_Y, false);
-    player->body.speed_x = (int16_t)(sign_of(middle_of(&player->body).x - from_x) * REEL_SPEED_X);
+    player->body.speed_x = (int16_t)(bp_sign(middle_of(&player->body).x - from_x) * REEL_SPEED_X);
     player->immune = IMMUNE_TICKS;
     player->reeling = REEL;
     player->kick = 0;
@@ -186,7 +186,7 @@ static void forgive_corners(const struct world *world) {
             slip_past(world, ahead, (bp_point){-body->facing, 0}, HEAD_NUDGE);
         }
     } else if (!body->grounded && body->speed_x) {
-        bp_point ahead = {sign_of(body->speed_x) * RUN_SPEED / PIXEL, 0};
+        bp_point ahead = {bp_sign(body->speed_x) * RUN_SPEED / PIXEL, 0};
         slip_past(world, ahead, (bp_point){0, -1}, FOOT_NUDGE);
     }
 }
@@ -242,11 +242,11 @@ void move_player(const struct world *world, const bp_frame *frame) {
     if (!player->reeling) {
         obey(world, frame);
     }
-    count_down(&player->immune);
-    count_down(&player->reeling);
-    count_down(&player->grace);
-    count_down(&player->jump_wish);
-    count_down(&player->kick);
+    bp_count_down(&player->immune);
+    bp_count_down(&player->reeling);
+    bp_count_down(&player->grace);
+    bp_count_down(&player->jump_wish);
+    bp_count_down(&player->kick);
     travel(world);
 
     enum pose pose = choose_pose(player, frame);

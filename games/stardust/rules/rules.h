@@ -18,19 +18,9 @@ enum { MAX_SCORE = 9999999 };
 /* Health is one more than the full cells. */
 #define NEW_GAME ((bp_status){.health = 4, .cells = 3})
 
-static inline int sign_of(int value) {
-    return (value > 0) - (value < 0);
-}
-
 /* Moves a value towards a target by at most `step`. */
 static inline int approach(int value, int target, int step) {
     return value + bp_clamp(target - value, -step, step);
-}
-
-static inline void count_down(uint8_t *ticks) {
-    if (*ticks > 0) {
-        --*ticks;
-    }
 }
 
 static inline bp_rect shifted(bp_rect box, int x, int y) {
@@ -40,11 +30,6 @@ static inline bp_rect shifted(bp_rect box, int x, int y) {
 /* A box with a margin around it, or inside it if the margin is negative. */
 static inline bp_rect grown(bp_rect box, int x, int y) {
     return (bp_rect){box.x - x, box.y - y, box.width + 2 * x, box.height + 2 * y};
-}
-
-static inline bool overlap(bp_rect a, bp_rect b) {
-    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
-           b.y < a.y + a.height;
 }
 
 static inline bp_point middle_of(const struct body *body) {

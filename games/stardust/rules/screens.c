@@ -248,7 +248,7 @@ void stardust_step(struct state *state, bp_frame *frame) {
     state->events = 0;
     state->clock++;
     state->ticks++;
-    count_down(&state->fading);
+    bp_count_down(&state->fading);
     state->fade = (uint8_t)((state->fading + FADE_STEP - 1) / FADE_STEP);
     ticks[state->screen](state, frame);
 }

@@ -9,7 +9,7 @@ enum terrain terrain_at(const struct world *world, int x, int y) {
     if (y >= level->height) {
         return TERRAIN_AIR;
     }
-    int row = y < 0 ? 0 : y / CELL;
+    int row = bp_max(y, 0) / CELL;
     int cell = level->terrain[row * (level->width / CELL) + x / CELL];
     if (cell >= TERRAIN_CRACKED) {
         bool shut = world->state->actors[cell - TERRAIN_CRACKED].kind == KIND_CRACKED;
@@ -52,7 +52,7 @@ void apply_gravity(struct body *body) {
 }
 
 static bool move_across(const struct world *world, struct body *body) {
-    int step = sign_of(body->speed_x);
+    int step = bp_sign(body->speed_x);
     bp_rect box = box_of(body);
     body->x += body->speed_x;
     for (int target = whole_pixels(body->x); box.x != target; box.x += step) {

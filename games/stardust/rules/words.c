@@ -38,7 +38,7 @@ const char *wrap_text(bp_job *job, const char *text, int columns) {
         size_t gap = strspn(text, " \t\r\n");
         bool typed_break = memchr(text, '\n', gap) != NULL;
         text += gap;
-        int length = bp_clamp((int)strcspn(text, " \t\r\n"), 0, columns);
+        int length = bp_min((int)strcspn(text, " \t\r\n"), columns);
         if (length == 0) {
             return wrapped;
         }

@@ -24,14 +24,14 @@ static void assert_clear_of_walls(const bp_map *map, bp_rect box) {
     }
     for (int i = 0; i < state->actor_count; i++) {
         const struct actor *actor = &state->actors[i];
-        assert_false(actor->kind == KIND_CRACKED && overlap(box, box_of(&actor->body)));
+        assert_false(actor->kind == KIND_CRACKED && bp_overlap(box, box_of(&actor->body)));
     }
 }
 
 static void assert_sane(const struct level *level) {
     bp_rect player = box_of(&state->player.body);
     assert_clear_of_walls(&level->map, player);
-    assert_true(player.y < 0 || overlap(window_of(&state->camera), grown(player, -5, -12)));
+    assert_true(player.y < 0 || bp_overlap(window_of(&state->camera), grown(player, -5, -12)));
     assert_in_range(status->health, 1, status->cells + 1);
     assert_in_range(status->bombs, 0, MAX_BOMBS);
 }

@@ -26,7 +26,7 @@ void draw_backdrop(const struct view *view) {
     int spare = layers->height - VIEW_HEIGHT;
     int climb = view->level->height - VIEW_HEIGHT;
     int risen = climb > 0 ? climb - view->scroll.y : 0;
-    int top_rise = spare * risen / (climb > LEAST_CLIMB ? climb : LEAST_CLIMB);
+    int top_rise = spare * risen / bp_max(climb, LEAST_CLIMB);
     int time = (int)(view->state->clock % (uint32_t)(layers->width * SIXTEENTHS));
     for (int layer = 0; layer < LAYERS; layer++) {
         int drift = layer == 1 ? time * backdrops[view->level->look].wind : 0;

@@ -26,8 +26,8 @@ static const struct {
 /* The camera's place, shaken up and down but never past the map's edge. */
 static bp_point scroll_of(const struct camera *camera, const struct level *level) {
     int reach = (camera->shake + SHAKE_TICKS_PER_PIXEL - 1) / SHAKE_TICKS_PER_PIXEL;
-    int y = camera->y / PIXEL + (blink(camera->shake, SHAKE_PACE) ? reach : -reach);
-    int lowest = level->height > VIEW_HEIGHT ? level->height - VIEW_HEIGHT : 0;
+    int y = camera->y / PIXEL + (bp_cycle(camera->shake, SHAKE_PACE, 2) ? -reach : reach);
+    int lowest = bp_max(level->height - VIEW_HEIGHT, 0);
     return (bp_point){camera->x / PIXEL, bp_clamp(y, 0, lowest)};
 }
 

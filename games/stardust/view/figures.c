@@ -146,7 +146,7 @@ static bool has_vanished(const struct actor *actor) {
     if (actor->kind == KIND_BOSS) {
         return actor->ticks > BOSS_DEFEAT_TICKS - DEFEAT_TICKS * 2 / 3;
     }
-    return actor->ticks > DEFEAT_TICKS / 2 && blink(actor->ticks, FLICKER_PACE);
+    return actor->ticks > DEFEAT_TICKS / 2 && bp_cycle(actor->ticks, FLICKER_PACE, 2) == 0;
 }
 
 static void draw_actor(const struct view *view, const struct actor *actor) {
@@ -167,7 +167,8 @@ static void draw_actor(const struct view *view, const struct actor *actor) {
     if (habits & TURNS) {
         frame = turned(sprite, frame, &actor->body);
     }
-    draw_standing(view, sprite, frame, feet, actor->act == ACT_HURT && blink(ticks, FLICKER_PACE));
+    bool white = actor->act == ACT_HURT && bp_cycle(ticks, FLICKER_PACE, 2) == 0;
+    draw_standing(view, sprite, frame, feet, white);
 }
 
 static void draw_group(const struct view *view, const struct actor *actors, int count,
@@ -203,7 +204,7 @@ void draw_player(const struct view *view) {
     bool striding = player->pose == POSE_WALK || player->pose == POSE_CLING;
     int frame = hero_frame(player->pose, striding ? player->stride : player->pose_ticks);
     /* Immunity flashes white rather than hiding the hero, who may be in the middle of a jump. */
-    bool white = player->immune / FLICKER_PACE % 3 == 1;
+    bool white = bp_cycle(player->immune, FLICKER_PACE, 3) == 1;
     draw_standing(view, &hero_sprite, turned(&hero_sprite, frame, &player->body),
                   feet_on_screen(view, &player->body), white);
 }

@@ -31,7 +31,7 @@ static void draw_flowing(const struct view *view, int layer) {
     const bp_map *map = &view->level->map;
     int width = map->solid.width;
     int height = map->solid.height;
-    int drift = (int)(view->state->clock / PACE % (uint32_t)width);
+    int drift = bp_cycle(view->state->clock, PACE, width);
     bp_point scroll = view->scroll;
     for (int y = scroll.y - scroll.y % height; y < scroll.y + VIEW_HEIGHT; y += height) {
         for (int x = scroll.x - scroll.x % width; x < scroll.x + VIEW_WIDTH; x += width) {

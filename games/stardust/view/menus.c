@@ -34,7 +34,7 @@ static void draw_glint(const struct view *view) {
     static const bp_point places[] = {{36, 14}, {196, 10}, {92, 84}, {292, 18}, {112, 10}};
     uint32_t clock = view->state->clock;
     draw_burst(view, EFFECT_SPARKLE, (int)(clock % GLINT_TICKS),
-               places[clock / GLINT_TICKS % BP_COUNT(places)]);
+               places[bp_cycle(clock, GLINT_TICKS, BP_COUNT(places))]);
 }
 
 void draw_title(const struct view *view) {
@@ -113,5 +113,5 @@ void draw_initials(const struct view *view) {
     bp_rect cursor = {panel.x + TEXT_INDENT + (INITIALS_COLUMN + state->cursor) * LETTER,
                       TOP + LIST_TOP + state->rank * ROW + LETTER, LETTER, 2};
     bp_fill_box(view->display, cursor,
-                blink(state->ticks, CURSOR_PACE) ? BP_EGA_YELLOW : BP_EGA_BLACK);
+                bp_cycle(state->ticks, CURSOR_PACE, 2) ? BP_EGA_BLACK : BP_EGA_YELLOW);
 }

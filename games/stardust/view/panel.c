@@ -59,7 +59,7 @@ void draw_heading(const struct view *view, int y, const char *text) {
 
 void draw_prompt(const struct view *view, int y) {
     enum { PACE = 16 };
-    if (view->state->ticks / PACE % 4 != 3) {
+    if (bp_cycle(view->state->ticks, PACE, 4) != 3) {
         draw_caption(view, y, "Press jump");
     }
 }

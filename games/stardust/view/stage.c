@@ -23,7 +23,7 @@ static void draw_banner(const struct view *view) {
     const char *large = fits ? name : number;
     const char *small = fits ? number : name;
     int ticks = (int)view->state->ticks;
-    int shown = SLIDE_SPEED * (ticks < BANNER_TICKS / 2 ? ticks : BANNER_TICKS - ticks);
+    int shown = SLIDE_SPEED * bp_min(ticks, BANNER_TICKS - ticks);
     int height = heading_sprite.height + GAP + LETTER;
     int top = BP_GAME_WINDOW.y + bp_clamp(shown - height, -height, PADDING);
     int width = (int)strlen(small) * LETTER;
@@ -43,7 +43,7 @@ static bp_point measure(const char *text) {
     for (int width = 0; *text; text++) {
         size.y += *text == '\n' ? LINE : 0;
         width = *text == '\n' ? 0 : width + LETTER;
-        size.x = width > size.x ? width : size.x;
+        size.x = bp_max(width, size.x);
     }
     return size;
 }

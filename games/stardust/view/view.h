@@ -24,13 +24,7 @@ struct animation {
 
 /* The frame that shows after `ticks`; the run repeats. */
 static inline int frame_at(const struct animation *animation, uint32_t ticks) {
-    uint32_t step = ticks / (uint32_t)animation->pace;
-    return animation->first + (int)(step % (uint32_t)animation->count);
-}
-
-/* True for `pace` ticks, then false for as many. */
-static inline bool blink(uint32_t ticks, uint32_t pace) {
-    return ticks / pace % 2 == 0;
+    return animation->first + bp_cycle(ticks, animation->pace, animation->count);
 }
 
 /* Where a pixel of the map lies on the screen. */

@@ -24,7 +24,7 @@ struct distances measure_from(bp_job *job, const struct world *world, int actor)
             int y = bp_clamp(queue[next] / columns + neighbour / 3 - 1, 0, rows - 1);
             bp_rect cell = {x * CELL, y * CELL, CELL, CELL};
             if (cells[y * columns + x] == UNREACHED &&
-                (overlap(cell, box) || !in_wall(world, cell))) {
+                (bp_overlap(cell, box) || !in_wall(world, cell))) {
                 cells[y * columns + x] = cells[queue[next]] + 1;
                 queue[count++] = y * columns + x;
             }
