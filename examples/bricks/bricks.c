@@ -128,7 +128,7 @@ static void draw(const void *state, const void *content, bp_display *display) {
         bp_draw_sprite(display, &ball, 0, ball_box(g).x, ball_box(g).y);
     }
     if (g->dy == 0) {
-        bp_draw_centred(display, NULL, 160, 132, 1, g->balls > 0 ? "FIRE TO SERVE" : "GAME OVER");
+        bp_print_centred(display, NULL, 160, 132, 1, g->balls > 0 ? "FIRE TO SERVE" : "GAME OVER");
     }
     bp_print_centred(display, NULL, 160, 4, 1, "%05d  WALL %d  BALLS %d  BEST %05d", g->score,
                      g->level, g->balls, g->best);

@@ -59,7 +59,7 @@ static void draw(const void *state, const void *content, bp_display *display) {
         bp_blit(display, &fish, face, one->x / UNIT - 12, one->y / UNIT - 12, BP_OR);
     }
     bp_draw_line(display, s->bait.x, 0, s->bait.x, s->bait.y - 3, 1);
-    bp_draw_centred(display, NULL, s->bait.x, s->bait.y - 4, 1, "*");
+    bp_print_centred(display, NULL, s->bait.x, s->bait.y - 4, 1, "*");
 }
 
 BP_GAME(.title = "Rotated faces", .machine = BP_ATARI, .pointer = true, .state_size = sizeof(sea),

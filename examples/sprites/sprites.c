@@ -23,7 +23,7 @@ static void draw(const void *state, const void *content, bp_display *display) {
         int y = 60 + 52 * bp_sin(ticks + 24 * i) / BP_ONE;
         bp_blit(display, &ghost, bp_cycle(ticks, 12, 2), x, y, WAYS[i].blend);
 
-        bp_draw_centred(display, NULL, 64 * i + 32, 176, 1, WAYS[i].name);
+        bp_print_centred(display, NULL, 64 * i + 32, 176, 1, "%s", WAYS[i].name);
         bp_set_attributes(display, (bp_rect){8 * i, 0, 8, 21},
                           BP_ATTRIBUTE(WAYS[i].ink, BP_ZX_BLACK));
         bp_set_attributes(display, (bp_rect){8 * i, 21, 8, 3},

@@ -36,7 +36,7 @@ static void draw(const void *state, const void *content, bp_display *display) {
     }
     bp_draw_sprite(display, &saucer, 0, 72, 64 + 3 * bp_sin(4 * g->ticks) / BP_ONE);
     bp_font font = bp_status_font(NULL);
-    bp_draw_centred(display, &font, 160, 16, BP_EGA_WHITE, "Arrows change health and bombs");
+    bp_print_centred(display, &font, 160, 16, BP_EGA_WHITE, "Arrows change health and bombs");
     bp_flip(display);
 }
 

@@ -27,7 +27,7 @@ static void draw(const void *state, const void *content, bp_display *display) {
     }
     bp_set_line_colours(display, 28, 29, 0x70, 14);
     bp_draw_sprite(display, &cassette, 0, 56, 16);
-    bp_draw_centred(display, NULL, 160, 40, 0, "A: NIGHT BUS");
+    bp_print_centred(display, NULL, 160, 40, 0, "A: NIGHT BUS");
     bp_draw_sprite(display, &reel, d->turn, 104, 68);
     bp_draw_sprite(display, &reel, (d->turn + 9) % reel.frames, 192, 68);
     bp_print_centred(display, NULL, 160, 168, 1, "START: %s    FIRE: ZAP",

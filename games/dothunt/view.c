@@ -3,9 +3,6 @@
 
 #include "assets.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
 enum { TINT_LUMA = 4, CURSOR_LUMA = 12 };
 
 enum { CURSOR_CORNERS, CURSOR_CROSS };
@@ -91,15 +88,6 @@ void colour_panel(const struct view *view, int hue) {
         bp_set_line_colours(view->display, y, bands[i].lines, colour_of(hue, bands[i].luma), 0);
         y += bands[i].lines;
     }
-}
-
-void print_centred(const struct view *view, int y, const char *format, ...) {
-    char text[GRID_COLUMNS + 1];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
-    bp_draw_centred(view->display, view->font, FIELD_WIDTH / 2, y, INK, text);
 }
 
 void draw_hunt(const void *state, const void *content, bp_display *display) {

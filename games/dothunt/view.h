@@ -51,8 +51,8 @@ void draw_cursor(const struct view *view, int hue);
 void colour_panel(const struct view *view, int hue);
 
 /* Writes a line of text in the middle of the screen's width. */
-void print_centred(const struct view *view, int y, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+#define print_centred(view, y, ...)                                                                \
+    bp_print_centred((view)->display, (view)->font, FIELD_WIDTH / 2, y, INK, __VA_ARGS__)
 
 void draw_play(const struct view *view);
 void draw_title(const struct view *view);

@@ -66,7 +66,8 @@ static void draw_choice(const struct view *view, int centre, const char *text, b
     } else {
         bp_draw_box(view->display, button, INK);
     }
-    bp_draw_centred(view->display, view->font, centre, FIRST_ROW_Y, chosen ? PAPER : INK, text);
+    bp_print_centred(view->display, view->font, centre, FIRST_ROW_Y, chosen ? PAPER : INK, "%s",
+                     text);
 }
 
 static void draw_menu(const struct view *view) {

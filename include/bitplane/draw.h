@@ -70,15 +70,14 @@ typedef struct bp_font {
 void bp_draw_text(bp_display *display, const bp_font *font, int x, int y, int colour,
                   const char *text);
 
-/* Draws one line of text with its middle at x. */
-void bp_draw_centred(bp_display *display, const bp_font *font, int x, int y, int colour,
-                     const char *text);
+/* The room that bp_draw_text takes, in pixels: its widest line as x, and all its lines as y. */
+bp_point bp_text_size(const bp_font *font, const char *text);
 
 /* Draws text as bp_draw_text does, formatted as by printf and cut off after 2,047 bytes. */
 void bp_print(bp_display *display, const bp_font *font, int x, int y, int colour,
               const char *format, ...) __attribute__((format(printf, 6, 7)));
 
-/* The same for one line, with its middle at x. */
+/* The same, with the middle of each line at x. */
 void bp_print_centred(bp_display *display, const bp_font *font, int x, int y, int colour,
                       const char *format, ...) __attribute__((format(printf, 6, 7)));
 

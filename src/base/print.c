@@ -3,6 +3,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 enum { TEXT_SIZE = 2048 };
 
@@ -23,5 +24,10 @@ void bp_print_centred(bp_display *display, const bp_font *font, int x, int y, in
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    bp_draw_centred(display, font, x, y, colour, text);
+    for (char *rest = text; rest;) {
+        const char *line = strsep(&rest, "\n");
+        bp_point size = bp_text_size(font, line);
+        bp_draw_text(display, font, x - size.x / 2, y, colour, line);
+        y += size.y;
+    }
 }

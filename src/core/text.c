@@ -50,14 +50,19 @@ void bp_draw_text(bp_display *display, const bp_font *font, int x, int y, int co
     }
 }
 
-void bp_draw_centred(bp_display *display, const bp_font *font, int x, int y, int colour,
-                     const char *text) {
-    font = font ? font : &BUILT_IN;
-    int length = 0;
-    for (const char *at = text; *at && *at != '\n'; at++) {
-        length += starts_character(*at);
+bp_point bp_text_size(const bp_font *font, const char *text) {
+    const bp_sprite *glyphs = (font ? font : &BUILT_IN)->glyphs;
+    bp_point size = {0, glyphs->height};
+    for (int width = 0; *text; text++) {
+        if (*text == '\n') {
+            width = 0;
+            size.y += glyphs->height;
+        } else if (starts_character(*text)) {
+            width += glyphs->width;
+            size.x = bp_max(size.x, width);
+        }
     }
-    bp_draw_text(display, font, x - length * font->glyphs->width / 2, y, colour, text);
+    return size;
 }
 
 void bp_draw_number(bp_display *display, const bp_font *font, int x, int y, int colour,

@@ -192,15 +192,13 @@ TEST(each_font_order_finds_its_glyphs) {
     model_free(self);
 }
 
-TEST(numbers_lie_flush_right_and_centred_text_in_the_middle) {
+TEST(numbers_lie_flush_right) {
     bp_display *displays[2] = {bp_display_new((bp_mode){0}), bp_display_new((bp_mode){0})};
     uint8_t vram[2][6912];
     bp_draw_number(displays[0], NULL, 100, 0, 1, UINT32_MAX, 1);
     bp_draw_number(displays[0], NULL, 100, 8, 1, 7, 3);
     bp_draw_number(displays[0], NULL, 100, 16, 1, 0, 0);
-    bp_draw_centred(displays[0], NULL, 100, 24, 1, "abc");
     bp_draw_text(displays[1], NULL, 28, 0, 1, "4294967295\n       007\n         0");
-    bp_draw_text(displays[1], NULL, 88, 24, 1, "abc");
     for (int i = 0; i < 2; i++) {
         bp_dump_vram(displays[i], vram[i]);
         bp_display_free(displays[i]);
@@ -219,7 +217,7 @@ int main(void) {
         cmocka_unit_test(a_line_has_one_pixel_a_step_within_half_a_pixel_of_true),
         cmocka_unit_test(far_places_and_missing_frames_draw_nothing),
         cmocka_unit_test(each_font_order_finds_its_glyphs),
-        cmocka_unit_test(numbers_lie_flush_right_and_centred_text_in_the_middle),
+        cmocka_unit_test(numbers_lie_flush_right),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

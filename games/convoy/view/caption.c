@@ -43,7 +43,7 @@ static const char *advice(const struct state *state, const struct zone *zone) {
 static void write_advice(bp_display *display, const char *text) {
     bp_fill_box(display, (bp_rect){0, ROAD_HEIGHT, SCREEN_WIDTH, CELL}, PAPER);
     bp_set_attributes(display, (bp_rect){0, CAPTION_ROW, COLUMNS, 1}, CYAN);
-    bp_draw_text(display, &text_font, MIDDLE - text_width(&text_font, text) / 2, TEXT_Y, INK, text);
+    bp_print_centred(display, &text_font, MIDDLE, TEXT_Y, INK, "%s", text);
 }
 
 static void write_caption(bp_display *display, int attribute, const char *text) {

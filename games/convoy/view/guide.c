@@ -104,8 +104,8 @@ static void draw_goal(bp_display *display, const struct state *state) {
                 STRIP_ROW * CELL);
     }
     for (int line = 0; line < BP_COUNT(GOAL); line++) {
-        bp_draw_centred(display, &text_font, MIDDLE, GOAL_ROW * CELL + line * (CELL + 2), INK,
-                        GOAL[line]);
+        bp_print_centred(display, &text_font, MIDDLE, GOAL_ROW * CELL + line * (CELL + 2), INK,
+                         "%s", GOAL[line]);
     }
     int row = list_controls(display, CONTROLS_ROW, STEERING_CONTROLS[state->steering],
                             BP_COUNT(*STEERING_CONTROLS));
@@ -153,7 +153,7 @@ void draw_lesson(bp_display *display, const struct state *state) {
     bp_set_clip(display, whole);
     write_centred(display, &bold_font, HEADING_ROW, YELLOW, LESSON[step].heading);
     for (int line = 0; line < BP_COUNT(LESSON[step].lines); line++) {
-        bp_draw_centred(display, &text_font, MIDDLE, TEXT_ROW * CELL + line * (CELL + 2), INK,
-                        LESSON[step].lines[line]);
+        bp_print_centred(display, &text_font, MIDDLE, TEXT_ROW * CELL + line * (CELL + 2), INK,
+                         "%s", LESSON[step].lines[line]);
     }
 }

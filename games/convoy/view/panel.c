@@ -51,7 +51,7 @@ static void draw_zone_number(bp_display *display, int zone) {
 }
 
 static void draw_lap(bp_display *display, int lap) {
-    int width = text_width(&text_font, "LAP 00");
+    int width = bp_text_size(&text_font, "LAP 00").x;
     bp_fill_box(display, (bp_rect){LAP_X - 3, LAP_Y, width + 5, CELL}, PAPER);
     bp_draw_text(display, &text_font, LAP_X, LAP_Y + 1, INK, "LAP");
     bp_draw_number(display, &text_font, LAP_X + width - text_glyphs.width, LAP_Y + 1, INK,

@@ -36,9 +36,6 @@ enum {
 /* Capitals and digits a cell wide, and all of ASCII at 42 characters to a line. */
 extern const bp_font bold_font, text_font;
 
-/* In pixels. */
-int text_width(const bp_font *font, const char *text);
-
 /* Whether what blinks is lit. */
 static inline bool blinks(const struct state *state) {
     enum { BLINK_TICKS = 8 };

@@ -49,12 +49,12 @@ void draw_text(const struct view *view, int x, int y, const char *text) {
 
 void draw_caption(const struct view *view, int y, const char *text) {
     bp_font font = bp_status_font(&view->content->bar);
-    bp_draw_centred(view->display, &font, MIDDLE, y, BP_EGA_WHITE, text);
+    bp_print_centred(view->display, &font, MIDDLE, y, BP_EGA_WHITE, "%s", text);
 }
 
 void draw_heading(const struct view *view, int y, const char *text) {
     static const bp_font font = {&heading_sprite, BP_ORDER_ASCII};
-    bp_draw_centred(view->display, &font, MIDDLE, y, BP_EGA_YELLOW, text);
+    bp_print_centred(view->display, &font, MIDDLE, y, BP_EGA_YELLOW, "%s", text);
 }
 
 void draw_prompt(const struct view *view, int y) {
