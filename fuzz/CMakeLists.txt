@@ -12,6 +12,12 @@ endfunction()
 
 add_custom_target(fuzzers)
 
+# Tracing the comparisons of drawing and playing would take most of the time, and teach nothing.
+list(TRANSFORM games APPEND _game OUTPUT_VARIABLE game_libraries)
+foreach(library IN LISTS game_libraries ITEMS bitplane_part_core)
+  target_compile_options(${library} PRIVATE -fno-sanitize-coverage=trace-cmp)
+endforeach()
+
 foreach(format IN ITEMS atrmap atrview group screens sound tiles)
   add_fuzzer(${format} ${format}.c bitplane::formats)
 endforeach()

@@ -1,4 +1,4 @@
-/* A game's --levels file. Levels that are accepted are then played, with random buttons. */
+/* A game's --levels file. One in four of those accepted is then played, with random buttons. */
 #include "fuzz.h"
 
 #include "host/session.h"
@@ -25,8 +25,8 @@ bool fuzz(bp_job *job, bp_bytes input) {
     save_input(FILE_NAME, input);
     bp_session session;
     bool opened = bp_session_open(&session, &bp_this_game, &setup, job);
-    if (opened) {
-        play(&session, (uint32_t)input.size);
+    if (opened && input.size % 4 == 0) {
+        play(&session, (uint32_t)input.size / 4);
     }
     bp_session_close(&session);
     return opened;
