@@ -15,13 +15,9 @@ static bool read_row(bp_job *job, const char *word, uint8_t *bricks) {
 }
 
 static bool read_walls(walls *all, bp_bytes text, bp_job *job) {
-    static const char *const HEADER[] = {"bricks-walls"};
     bp_reader reader = {.job = job, .rest = text};
-    int header = 0;
-    int version = 0;
-    if (!bp_next_line(&reader) || !bp_next_choice(&reader, "the first word", HEADER, 1, &header) ||
-        !bp_next_number(&reader, "the version", 1, 1, &version)) {
-        return bp_fail(job, "the file is empty"); /* an earlier failure keeps its own message */
+    if (!bp_read_header(&reader, "a file of walls", "bricks-walls", 1)) {
+        return false;
     }
     int rows = 0;
     for (; bp_next_line(&reader); rows++) {

@@ -269,27 +269,12 @@ static bool read_line(bp_reader *reader, struct draft *draft, struct level_set *
                         : bp_fail(reader->job, "a level line must come before '%s'", word);
 }
 
-static bool read_heading(bp_reader *reader) {
-    if (!bp_next_line(reader) || strcmp(bp_next_word(reader), LEVEL_TEXT_NAME) != 0) {
-        return bp_fail(reader->job,
-                       "level text starts with '%s %d'; a MapMaker file ends in .atrmap or .dat",
-                       LEVEL_TEXT_NAME, LEVEL_TEXT_VERSION);
-    }
-    int version = 0;
-    if (!bp_next_number(reader, "the version", 1, INT16_MAX, &version)) {
-        return false;
-    }
-    if (version > LEVEL_TEXT_VERSION) {
-        return bp_fail(reader->job, "level text of version %d needs a newer Dot Hunt", version);
-    }
-    return bp_end_of_line(reader);
-}
-
 bool read_level_text(bp_job *job, bp_bytes text, struct level_set *set) {
     bp_reader reader = {.job = job, .rest = text};
     struct draft draft = {0};
     set->count = 0;
-    bool good = read_heading(&reader);
+    bool good = bp_read_header(&reader, "a level file whose name does not end in .atrmap or .dat",
+                               LEVEL_TEXT_NAME, LEVEL_TEXT_VERSION);
     while (good && bp_next_line(&reader)) {
         good = read_line(&reader, &draft, set);
     }

@@ -17,6 +17,10 @@ typedef struct bp_reader {
     char text[BP_MAX_LINE + 1];
 } bp_reader;
 
+/* Reads a file's first line, "NAME VERSION", and returns the version: 1 to `newest`, or 0 after a
+   failure. `name` is in lower case, and `what` names such a file in the error: "a road file". */
+int bp_read_header(bp_reader *reader, const char *what, const char *name, int newest);
+
 /* Moves to the next line that has a word. Returns false at the end, and also, with the job's error
    set, at a line that is too long or is not text. */
 bool bp_next_line(bp_reader *reader);

@@ -139,3 +139,21 @@ bool bp_end_of_line(bp_reader *reader) {
     const char *word = bp_next_word(reader);
     return !word || bp_fail(reader->job, "'%.40s' is one word too many", word);
 }
+
+int bp_read_header(bp_reader *reader, const char *what, const char *name, int newest) {
+    const char *word = bp_next_line(reader) ? bp_next_word(reader) : NULL;
+    int version = 0;
+    if (!word || strcmp(word, name) != 0) {
+        bp_fail(reader->job, "%s starts with the line '%s %d'", what, name, newest);
+        return 0;
+    }
+    if (!bp_next_number(reader, "the version", 1, INT16_MAX, &version)) {
+        return 0;
+    }
+    if (version > newest) {
+        bp_fail(reader->job, "version %d needs a newer release; this one reads up to version %d",
+                version, newest);
+        return 0;
+    }
+    return bp_end_of_line(reader) ? version : 0;
+}

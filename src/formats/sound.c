@@ -235,17 +235,7 @@ static bool read_line(baker *self) {
 
 static bool read_text(baker *self) {
     bp_reader *reader = &self->reader;
-    int version = 0;
-    if (!bp_next_line(reader) || strcmp(bp_next_word(reader), "bitplane-sound") != 0) {
-        return bp_fail(self->job, "a sound starts with the line 'bitplane-sound %d'", TEXT_VERSION);
-    }
-    if (!bp_next_number(reader, "the version", 1, UINT8_MAX, &version)) {
-        return false;
-    }
-    if (version != TEXT_VERSION) {
-        return bp_fail(self->job, "version %d needs a newer Bitplane", version);
-    }
-    bool fine = bp_end_of_line(reader);
+    bool fine = bp_read_header(reader, "a sound", "bitplane-sound", TEXT_VERSION);
     while (fine && bp_next_line(reader)) {
         fine = read_line(self) && bp_end_of_line(reader);
     }

@@ -38,6 +38,28 @@ TEST(the_first_error_names_file_line_and_cause_on_one_line) {
                         "a?b.txt:2: the speed must be a whole number from 1 to 2, not '3?'");
 }
 
+TEST(a_header_gives_its_version_or_says_what_is_wrong) {
+    static const struct {
+        const char *text;
+        int version;
+        const char *error;
+    } CASES[] = {
+        {"# note\nMAZE 1\nrest", 1, ""},
+        {"maze 2", 2, ""},
+        {"", 0, "a maze starts with the line 'maze 2'"},
+        {"\nroad 1", 0, "line 2: a maze starts with the line 'maze 2'"},
+        {"maze 0", 0, "line 1: the version must be a whole number from 1 to 32767, not '0'"},
+        {"maze 3", 0, "line 1: version 3 needs a newer release; this one reads up to version 2"},
+        {"maze 1 x", 0, "line 1: 'x' is one word too many"},
+    };
+    for (int i = 0; i < BP_COUNT(CASES); i++) {
+        bp_job job = {0};
+        bp_reader reader = {.job = &job, .rest = text_bytes(CASES[i].text)};
+        assert_int_equal(bp_read_header(&reader, "a maze", "maze", 2), CASES[i].version);
+        assert_string_equal(job.error, CASES[i].error);
+    }
+}
+
 TEST(a_size_that_overflows_is_refused) {
     bp_job job = {0};
     assert_null(bp_alloc(&job, SIZE_MAX / 2, 4));
@@ -88,6 +110,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(words_are_the_same_however_they_were_typed),
         cmocka_unit_test(the_first_error_names_file_line_and_cause_on_one_line),
+        cmocka_unit_test(a_header_gives_its_version_or_says_what_is_wrong),
         cmocka_unit_test(a_size_that_overflows_is_refused),
         cmocka_unit_test(a_pipe_is_read_whole),
         cmocka_unit_test(a_file_past_the_limit_is_refused_unread),

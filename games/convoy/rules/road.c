@@ -1,8 +1,6 @@
 /* Reads a road file. docs/convoy.md describes the format. */
 #include "rules.h"
 
-#include <bitplane/reader.h>
-
 #include <ctype.h>
 #include <string.h>
 
@@ -21,21 +19,6 @@ struct road_reader {
     int zone_lines[ZONES];
     int object_lines[MAX_ROAD_OBJECTS];
 };
-
-static bool read_header(bp_reader *reader) {
-    int version = 0;
-    if (!bp_next_line(reader) || strcmp(bp_next_word(reader), "convoy-road") != 0) {
-        return bp_fail(reader->job, "a road file begins with 'convoy-road %d'", ROAD_VERSION);
-    }
-    if (!bp_next_number(reader, "the version", 1, INT16_MAX, &version)) {
-        return false;
-    }
-    if (version != ROAD_VERSION) {
-        return bp_fail(reader->job, "this road is of version %d, which needs a newer Convoy",
-                       version);
-    }
-    return bp_end_of_line(reader);
-}
 
 /* Copies the rest of the line into `text`, which holds zeros. */
 static bool read_text(bp_reader *reader, const char *what, char *text, int longest) {
@@ -201,7 +184,7 @@ bool read_road(struct content *content, bp_bytes text, bp_job *job) {
         .reader = {.job = job, .rest = text}, .job = job, .content = content, .zone = -1};
     memset(content, 0, sizeof *content);
     content->zones[0].scenery = SCENERY_BASE;
-    if (!read_header(&road.reader)) {
+    if (!bp_read_header(&road.reader, "a road file", "convoy-road", ROAD_VERSION)) {
         return false;
     }
     while (bp_next_line(&road.reader)) {

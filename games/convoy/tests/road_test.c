@@ -47,9 +47,9 @@ TEST(a_disc_may_start_above_a_flame_or_a_tile) {
 
 TEST(each_mistake_is_reported_with_its_line) {
     static const char *const MISTAKES[][2] = {
-        {"", "road.txt: a road file begins with 'convoy-road 1'"},
-        {"zone 30 forest", ":1: a road file begins with"},
-        {"convoy-road 2", ":1: this road is of version 2"},
+        {"", "road.txt: a road file starts with the line 'convoy-road 1'"},
+        {"zone 30 forest", ":1: a road file starts with"},
+        {"convoy-road 2", ":1: version 2 needs a newer"},
         {"convoy-road 1\nmine 80 20", ":2: a line such as 'zone 30 forest' must come before"},
         {"convoy-road 1\nzone 31 lake", ":2: the zone must be a whole number from 0 to 30"},
         {"convoy-road 1\nzone 3 moon", ":2: the scenery must be one of forest, crops"},

@@ -116,9 +116,9 @@ TEST(a_fault_in_a_level_names_its_line_and_cause) {
 
 TEST(a_file_that_is_not_level_text_is_told_so) {
     static const char *const faults[][2] = {
-        {"", "level text starts with 'dothunt-levels 1'"},
-        {"{\"MapData\": []}", "a MapMaker file ends in .atrmap or .dat"},
-        {"dothunt-levels 2", "version 2 needs a newer Dot Hunt"},
+        {"", "starts with the line 'dothunt-levels 1'"},
+        {"{\"MapData\": []}", "whose name does not end in .atrmap or .dat"},
+        {"dothunt-levels 2", "version 2 needs a newer release"},
         {"dothunt-levels 1", "there are no levels"},
         {"dothunt-levels 1\ngrid", "line 2: a level line must come before 'grid'"},
         {"dothunt-levels 1\nlevel\ngrid", "the grid ends after 0 of its 20 rows"},
