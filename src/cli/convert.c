@@ -171,8 +171,8 @@ static bool convert(bp_job *job, request *asked, output *outs) {
         return false;
     }
     summarise(&outs[MAIN], "%s, %zu bytes", asked->to->title, outs[MAIN].bytes.size);
-    if (outs[MAIN].form == AS_PICTURE && asked->to != &png_format &&
-        !make_preview(job, asked, &outs[MAIN])) {
+    outs[MAIN].preview = outs[MAIN].preview && asked->to != &png_format;
+    if (outs[MAIN].preview && !make_preview(job, asked, &outs[MAIN])) {
         return false;
     }
     if (!outs[MAP].path) {
@@ -186,8 +186,8 @@ static const char about[] =
     "--to:\n\n"
     "  screens   png  scr  tap  gr8  xex  ega-screen\n"
     "  tiles     fnt  fn2  ega-tiles  ega-masked  ega-font  faces\n"
-    "  maps      atrview  atrmap  tiled (read);  cells  dat (written)\n\n" OUTPUT_FORMS
-    "With --to, a .png shows what that format would hold.\n";
+    "  maps      atrview  atrmap  tiled (read);  cells  dat (written)\n\n"
+    "With --to, a .png is a preview of what that format would hold.\n" OUTPUT_FORMS;
 
 static const char examples[] =
     "  bitplane convert title.scr -o title.png\n"

@@ -37,6 +37,7 @@ void check_output(output *out, const char *kind) {
         misuse("%s: pictures are written as .png only", out->path);
     }
     out->form = form_of(out->path);
+    out->preview = out->form == AS_PICTURE;
     if (out->engine && !bp_has_extension(out->path, ".c")) {
         misuse("%s: C for the engine goes into a .c file", out->path);
     }
@@ -112,7 +113,7 @@ bool save_outputs(bp_job *job, const output *outs, int count) {
         bp_output_abandon(&files[i]);
     }
     for (int i = 0; done && !silent && i < count; i++) {
-        printf("%s: %s\n", outs[i].path, outs[i].summary);
+        printf("%s: %s%s\n", outs[i].path, outs[i].preview ? "preview: " : "", outs[i].summary);
     }
     return done;
 }

@@ -16,6 +16,7 @@ typedef struct output {
     int syntax; /* a bp_syntax */
     bool quiet;
     bool engine;
+    bool preview; /* a picture of the bytes that the summary is about */
     output_form form;
     char own_label[BP_LABEL_ROOM];
     bp_bytes bytes;    /* what save_outputs writes */

@@ -100,6 +100,9 @@ static bool fail_to_identify(bp_job *job, const char *path, bp_bytes file) {
             return bp_fail(job, "%s", strangers[i].advice);
         }
     }
+    if (bp_has_extension(path, ".tsx") || bp_has_extension(path, ".tsj")) {
+        return bp_fail(job, "a Tiled tileset is read through the map that uses it");
+    }
     if (bp_has_extension(path, ".mic")) {
         return bp_fail(job, "Micropainter pictures are not supported; for a table of rotated "
                             "faces, say --from faces");

@@ -11,7 +11,14 @@
 #include <string.h>
 
 /* Colours are numbered as for bp_zx_rgb, and a set of them has a bit for each. */
-enum { HUES = 8, BRIGHT = 8, ALL_HUES = 0xFF, CELL_PIXELS = 64, CLASHES_NAMED = 4 };
+enum {
+    HUES = 8,
+    BRIGHT = 8,
+    ALL_HUES = 0xFF,
+    CELL_PIXELS = 64,
+    CLASHES_NAMED = 4,
+    SMOOTHING_PASSES = 3
+};
 
 /* Channel levels. Tools put a normal colour anywhere from 160 to 238, some with a little tint. */
 enum { LOWEST_ON = 96, LOWEST_NORMAL = 160, LOWEST_BRIGHT = 240, HIGHEST_TINT = 64 };
@@ -102,7 +109,47 @@ static int exact_attribute(const cell *each, bool dark_ink) {
     return attribute_of(darker, __builtin_ctz(others), bright, dark_ink);
 }
 
-static int best_attribute(const cell *each, const bp_palette *palette, const bp_recipe *recipe) {
+/* The set of hues in an attribute. */
+static unsigned hues_of(int attribute) {
+    return 1U << bp_cell_colour(attribute, true) % HUES |
+           1U << bp_cell_colour(attribute, false) % HUES;
+}
+
+/* The attributes of the cells around one. */
+typedef struct neighbours {
+    int count;
+    int attributes[8];
+} neighbours;
+
+static neighbours neighbours_of(const bp_image *image, const uint8_t *attributes, int index) {
+    int columns = bp_whole_bytes(image->width);
+    neighbours around = {0};
+    for (int y = index / columns - 1; y <= index / columns + 1; y++) {
+        for (int x = index % columns - 1; x <= index % columns + 1; x++) {
+            int other = y * columns + x;
+            if (x >= 0 && x < columns && y >= 0 && other < count_cells(image) && other != index) {
+                around.attributes[around.count++] = attributes[other];
+            }
+        }
+    }
+    return around;
+}
+
+/* Where two pairs suit an area about equally, cells that chose alone would make a patchwork. */
+static float seam_error(int attribute, const neighbours *around) {
+    const float other_hue = 110; /* as much as an error of ten levels in each pixel */
+    float error = 0;
+    for (int i = 0; i < around->count; i++) {
+        int other = around->attributes[i];
+        error += hues_of(attribute) != hues_of(other) ? other_hue
+                 : attribute != other                 ? other_hue / 2
+                                                      : 0;
+    }
+    return error * CELL_PIXELS;
+}
+
+static int best_attribute(const cell *each, const neighbours *around, const bp_palette *palette,
+                          const bp_recipe *recipe) {
     /* A dither can mix what it needs from any hues. Without one, a new hue would be a surprise. */
     bool dithered = recipe->dither != BP_DITHER_NONE;
     unsigned hues = dithered ? ALL_HUES : hues_in(each);
@@ -113,18 +160,32 @@ static int best_attribute(const cell *each, const bp_palette *palette, const bp_
     float least = FLT_MAX;
     for (int first = 0; first < BP_COLOURS; first++) {
         for (int second = first + 1; second % HUES != 0; second++) {
-            if (!(hues >> first % HUES & 1) || !(hues >> second % HUES & 1)) {
+            int attribute =
+                attribute_of(first % HUES, second % HUES, first >= BRIGHT, recipe->dark_ink);
+            if (hues_of(attribute) & ~hues) {
                 continue;
             }
             float error = bp_pair_error(each->pixels, each->count, palette->colours[first],
-                                        palette->colours[second], dithered);
+                                        palette->colours[second], dithered) +
+                          seam_error(attribute, around);
             if (error < least) {
                 least = error;
-                best = attribute_of(first % HUES, second % HUES, first >= BRIGHT, recipe->dark_ink);
+                best = attribute;
             }
         }
     }
     return best;
+}
+
+static void smooth(const bp_image *image, const bp_palette *palette, const bp_recipe *recipe,
+                   uint8_t *attributes) {
+    for (int pass = 0; pass < SMOOTHING_PASSES; pass++) {
+        for (int i = 0; i < count_cells(image); i++) {
+            cell each = read_cell(image, i);
+            neighbours around = neighbours_of(image, attributes, i);
+            attributes[i] = (uint8_t)best_attribute(&each, &around, palette, recipe);
+        }
+    }
 }
 
 static void snap(bp_image *image, cell *each, const bp_palette *palette) {
@@ -148,13 +209,17 @@ uint8_t *bp_choose_attributes(bp_job *job, bp_image *image, const bp_recipe *rec
         if (art || exact) {
             snap(image, &each, &palette);
         }
-        attributes[i] = (uint8_t)(exact ? exact_attribute(&each, recipe->dark_ink)
-                                        : best_attribute(&each, &palette, recipe));
+        attributes[i] =
+            (uint8_t)(exact ? exact_attribute(&each, recipe->dark_ink)
+                            : best_attribute(&each, &(neighbours){0}, &palette, recipe));
         if (clashes(&each) && clash_count++ < CLASHES_NAMED) {
             size_t used = strlen(places);
             snprintf(places + used, sizeof places - used, "%s%d,%d (pixel %d,%d)", used ? ", " : "",
                      each.area.x / 8, each.area.y / 8, each.area.x, each.area.y);
         }
+    }
+    if (attributes && !art && recipe->dither != BP_DITHER_NONE) {
+        smooth(image, &palette, recipe, attributes);
     }
     if (clash_count > 0) {
         bp_warn(job, "colours clash in %d cell%s, %sat column,row %s", clash_count,

@@ -2,13 +2,15 @@
 
 #include "formats/planes.h"
 
+#include <bitplane/maths.h>
+
+#include <math.h>
 #include <string.h>
 
 enum { MATRIX_LEVELS = 64, PATTERN_COLOURS = 16 };
 
-/* The eye sees detail in brightness more than in colour, and a dither's grain less than either. */
+/* The eye sees detail in brightness more than in colour. */
 static const float chroma_weight = 0.35F;
-static const float grain_weight = 0.12F;
 
 /* A colour as brightness and two differences from it, where distance is roughly what is seen. */
 typedef struct tone {
@@ -47,18 +49,37 @@ static float ink_share(const pair *colours, tone wanted) {
     return share < 0 ? 0 : share > 1 ? 1 : share;
 }
 
+/* The Spectrum has no muted colours, and grey is nearer to most of them than their own hue is. */
+static tone vivid(bp_rgba colour) {
+    const float most = 1.6F;
+    tone plain = tone_of(colour);
+    float depth = plain.luma - fminf(colour.r, fminf(colour.g, colour.b));
+    float times = depth * most > plain.luma ? plain.luma / depth : most; /* to full saturation */
+    return (tone){plain.luma, plain.blue * times, plain.red * times};
+}
+
+/* How much an even mix of two colours would show as dots. Opposite hues, which only make a muddy
+   grey, are the worst. */
+static float grain_of(tone a, tone b) {
+    const float by_contrast = 0.07F;
+    const float by_opposition = 3;
+    float opposition = fmaxf(0, -(a.blue * b.blue + a.red * b.red));
+    return by_contrast * (a.luma - b.luma) * (a.luma - b.luma) + by_opposition * opposition;
+}
+
 float bp_pair_error(const bp_rgba *pixels, int count, bp_rgba first, bp_rgba second,
                     bool dithered) {
     pair colours = pair_of(first, second);
+    float grain = grain_of(tone_of(first), tone_of(second));
     float error = 0;
     for (int i = 0; i < count; i++) {
-        tone wanted = tone_of(pixels[i]);
+        tone wanted = dithered ? vivid(pixels[i]) : tone_of(pixels[i]);
         float share = ink_share(&colours, wanted);
         if (!dithered) {
             share = share > 0.5F ? 1 : 0;
         }
         tone miss = add(add(colours.paper, share, colours.towards_ink), -1, wanted);
-        error += dot(miss, miss) + grain_weight * share * (1 - share) * colours.length_squared;
+        error += dot(miss, miss) + grain * share * (1 - share);
     }
     return error;
 }
@@ -82,6 +103,25 @@ typedef struct reducer {
     pair colours;              /* or one of these two */
 } reducer;
 
+/* A dither of two colours blurs fine detail, so that is made stronger first. */
+static tone sharpened(const bp_image *image, int x, int y) {
+    const float strength = 0.8F;
+    const int reach = 2;
+    tone here = tone_of(image->pixels[y * image->width + x]);
+    float around = 0;
+    int count = 0;
+    for (int row = y - reach; row <= y + reach; row++) {
+        for (int column = x - reach; column <= x + reach; column++) {
+            bp_rgba pixel = image->pixels[bp_clamp(row, 0, image->height - 1) * image->width +
+                                          bp_clamp(column, 0, image->width - 1)];
+            around += bp_is_opaque(pixel) ? tone_of(pixel).luma : here.luma;
+            count++;
+        }
+    }
+    here.luma += strength * (here.luma - around / (float)count);
+    return here;
+}
+
 static int choose_ink(const reducer *work, int x, int y, tone *error) {
     pair colours = work->colours;
     if (work->attributes) {
@@ -90,6 +130,9 @@ static int choose_ink(const reducer *work, int x, int y, tone *error) {
                           work->palette.colours[bp_cell_colour(attribute, true)]);
     }
     float share = ink_share(&colours, tone_of(work->image->pixels[y * work->image->width + x]));
+    if (work->dither != BP_DITHER_NONE && share > 0 && share < 1) {
+        share = ink_share(&colours, sharpened(work->image, x, y));
+    }
     if (work->dither == BP_DITHER_ORDERED) {
         return share * MATRIX_LEVELS > (float)matrix_level(x, y) + 0.5F;
     }
