@@ -128,9 +128,21 @@ bool save_for_engine(bp_job *job, const output *out, const bp_sprite *sprite) {
     return bp_output_commit(&file, job);
 }
 
+void end_part(bp_job *job, bp_job *part) {
+    job->file = part->file;
+    if (!job->error[0]) {
+        memcpy(job->error, part->error, sizeof job->error);
+    }
+    bp_job_free(part);
+}
+
 bool load_png(bp_job *job, const char *path, bp_image *image) {
+    bp_job reading = {0};
     bp_bytes file;
-    return bp_read_file(job, path, &file) && bp_read_png(job, file, image);
+    job->file = path;
+    bool done = bp_read_file(&reading, path, &file) && bp_read_png(job, file, image);
+    end_part(job, &reading);
+    return done;
 }
 
 bool save_png(bp_job *job, const char *path, const bp_image *image) {

@@ -63,6 +63,9 @@ bool save_outputs(bp_job *job, const output *outs, int count);
 /* Writes a sprite as C for the engine. */
 bool save_for_engine(bp_job *job, const output *out, const bp_sprite *sprite);
 
+/* Frees a job that held memory for part of the work, and passes on its file and any error. */
+void end_part(bp_job *job, bp_job *part);
+
 bool load_png(bp_job *job, const char *path, bp_image *image);
 
 bool save_png(bp_job *job, const char *path, const bp_image *image);

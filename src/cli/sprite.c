@@ -105,22 +105,29 @@ static bool save_sprite(bp_job *job, output *out, const order *asked, const bp_s
     return save_outputs(job, out, 1);
 }
 
-static bool cut_sheet(bp_job *job, const char *path, const order *asked, output *out) {
+static bool cut_sheet(bp_job *job, const order *asked, bp_image *sheet, const bp_image *mask,
+                      bp_sprite *sprite) {
     bp_recipe recipe = asked->recipe;
-    bp_image mask;
-    bp_image sheet;
-    bp_sprite sprite;
-    if ((asked->mask_path && !load_png(job, asked->mask_path, &mask)) ||
-        !load_png(job, path, &sheet)) {
-        return false;
-    }
-    recipe.mask_image = &mask;
+    recipe.mask_image = mask;
     if (asked->keyed) {
-        apply_key(job, asked->key, &sheet);
-    } else if (recipe.mask == BP_MASK_ALPHA && !out->engine && !bp_has_transparency(&sheet)) {
+        apply_key(job, asked->key, sheet);
+    } else if (recipe.mask == BP_MASK_ALPHA && !bp_has_transparency(sheet)) {
         bp_warn(job, "no pixel is transparent; name the background's colour with --key");
     }
-    if (!bp_make_sprite(job, &sheet, &recipe, &sprite)) {
+    return bp_make_sprite(job, sheet, &recipe, sprite);
+}
+
+/* The true-colour pictures are the largest thing held, so they go before the output is made. */
+static bool make_sprite(bp_job *job, const char *path, const order *asked, output *out) {
+    bp_job pictures = {0};
+    bp_image mask = {0};
+    bp_image sheet = {0};
+    bp_sprite sprite;
+    job->file = path;
+    bool done = (!asked->mask_path || load_png(&pictures, asked->mask_path, &mask)) &&
+                load_png(&pictures, path, &sheet) && cut_sheet(job, asked, &sheet, &mask, &sprite);
+    end_part(job, &pictures);
+    if (!done) {
         return false;
     }
     return out->engine ? save_for_engine(job, out, &sprite)
@@ -188,5 +195,5 @@ bool run_sprite(bp_job *job, int argc, char **argv) {
     check_output(&out, "sprite");
     keep_apart(out.path, path);
     keep_apart(out.path, asked.mask_path);
-    return cut_sheet(job, path, &asked, &out);
+    return make_sprite(job, path, &asked, &out);
 }

@@ -17,7 +17,7 @@
 enum { MAX_FACES = 1024, MAX_SIZE = 256, MIC_COLOUR_BYTES = 4 };
 
 /* Samples along a face's side: two to a source pixel, within these bounds. */
-enum { FEWEST_SAMPLES = 256, MOST_SAMPLES = 2048, FEWEST_PER_PIXEL = 4 };
+enum { FEWEST_SAMPLES = 256, MOST_SAMPLES = 1024, FEWEST_PER_PIXEL = 4 };
 
 /* No face should have less than this share of the ink of the fullest. */
 enum { STEADY_PERCENT = 85 };

@@ -25,6 +25,7 @@ emu.register_frame_done(function()
         memory:write_u8(0x80, memory:read_u8(run_address + 1))
     elseif frames == 10 then
         manager.machine.video:snapshot()
-        manager.machine:exit()
+        -- MAME 0.251 often crashes while it shuts down, even with an empty script.
+        os.exit(0)
     end
 end)

@@ -30,7 +30,8 @@ test_a_tape_loads_and_shows_its_picture() {
         --speed 400 --no-auto-load --no-statusbar --graphics-filter normal --tape photo.tap \
         --debugger-command "$(typing l o a d ' ' '"' '"' $'\r')" >/dev/null &
     emulator=$!
-    trap 'kill $emulator; wait $emulator || true' EXIT
+    # Fuse answers a gentler signal by asking whether to quit.
+    trap 'kill -KILL $emulator; wait $emulator 2>/dev/null || true' EXIT
     wait_for shows scr:photo.scr
 }
 

@@ -5,16 +5,6 @@
 
 static const bp_ega_layout layouts[] = {BP_SOLID_TILES, BP_MASKED_TILES, BP_FONT_TILES};
 
-static bp_bytes noise(size_t size) {
-    uint8_t *bytes = bp_alloc(&job, size, 1);
-    uint32_t seed = 1;
-    for (size_t at = 0; at < size; at++) {
-        seed = seed * 1664525 + 1013904223;
-        bytes[at] = (uint8_t)(seed >> 24);
-    }
-    return (bp_bytes){bytes, size};
-}
-
 TEST(rows_are_mask_blue_green_red_and_intensity) {
     static const uint8_t masked[40] = {0x01, 0x88, 0x40, 0x28, 0x18, 0xff};
     static const bp_rgba top_row[] = {

@@ -17,6 +17,17 @@ static inline int end_job(void **fixture) {
     return 0;
 }
 
+/* The same bytes on every run. */
+static inline bp_bytes noise(size_t size) {
+    uint8_t *bytes = bp_alloc(&job, size, 1);
+    uint32_t seed = 1;
+    for (size_t at = 0; at < size; at++) {
+        seed = seed * 1664525 + 1013904223;
+        bytes[at] = (uint8_t)(seed >> 24);
+    }
+    return (bp_bytes){bytes, size};
+}
+
 /* The call failed with a message that holds `part`. The job is then fit for the next one. */
 #define assert_refused(call, part)                                                                 \
     do {                                                                                           \
