@@ -6,6 +6,7 @@
 #include <bitplane/draw.h>
 #include <bitplane/frame.h>
 #include <bitplane/game.h>
+#include <bitplane/geometry.h>
 #include <bitplane/iso.h>
 #include <bitplane/job.h>
 #include <bitplane/map.h>

@@ -2,7 +2,7 @@
 #ifndef BITPLANE_FRAME_H
 #define BITPLANE_FRAME_H
 
-#include <bitplane/display.h>
+#include <bitplane/geometry.h>
 #include <bitplane/sound.h>
 
 /* The buttons, as bits. A mouse button or a tap is BP_FIRE. */
@@ -25,20 +25,20 @@ enum { BP_NO_LEVEL = -1 };
 /* The numbers that a game keeps between runs. */
 typedef struct bp_store bp_store;
 
-/* The host fills one in for `init` and for each `tick`. A test may do the same: zero is a valid
-   value for every member. */
+/* The host fills one in for `init` and for each `tick`. A test may do the same, and leave any
+   member zero but `level`, where zero means level 0. */
 typedef struct bp_frame {
     /* In. */
     const void *content; /* what `prepare` and the file flags made */
-    uint32_t seed;
-    int level;              /* from --level, or BP_NO_LEVEL */
+    uint32_t seed;       /* for `init` to copy into the state; the same on every tick */
+    int level; /* where to start: as --level gave it, within the game's `levels`; or BP_NO_LEVEL */
     unsigned held, pressed; /* buttons that are down; those that were not a tick ago */
     bool pointing;          /* a mouse or finger is in use on this tick, at `pointer` */
     bp_point pointer;
     uint8_t options[BP_MAX_OPTIONS]; /* for each of the game's options, the choice from 0 */
     bp_store *store;
 
-    /* Out. */
+    /* Out: what bp_music and bp_play were given. */
     const bp_sound *music;
     const bp_sound *effects[BP_MAX_EFFECTS];
     int effect_count;

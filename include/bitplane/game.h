@@ -3,6 +3,7 @@
 #ifndef BITPLANE_GAME_H
 #define BITPLANE_GAME_H
 
+#include <bitplane/display.h>
 #include <bitplane/frame.h>
 #include <bitplane/job.h>
 
@@ -74,8 +75,8 @@ typedef struct bp_game {
     /* Content is what the game only reads: levels, mostly. It starts as zeros. */
     size_t content_size;
     bool (*prepare)(void *content, bp_job *job);
-    bp_level_range (*levels)(const void *content);
-    int (*current_level)(const void *state); /* where --watch resumes, or BP_NO_LEVEL */
+    bp_level_range (*levels)(const void *content); /* level 1 alone, if this is NULL */
+    int (*current_level)(const void *state);       /* where --watch resumes, or BP_NO_LEVEL */
 
     bp_option options[BP_MAX_OPTIONS];
     bp_file_flag file_flags[8];

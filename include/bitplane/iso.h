@@ -2,7 +2,7 @@
 #ifndef BITPLANE_ISO_H
 #define BITPLANE_ISO_H
 
-#include <bitplane/display.h>
+#include <bitplane/geometry.h>
 
 /* Where a place lies on screen, given where (0, 0) does: x gains along - across, and y loses half
    their sum (rounded down) and the height. */

@@ -1,4 +1,4 @@
-/* Tile maps that scroll, backdrops, and EGA's tiles in video memory. */
+/* Tile maps that scroll, and backdrops. */
 #ifndef BITPLANE_MAP_H
 #define BITPLANE_MAP_H
 
@@ -44,21 +44,12 @@ const char *bp_find_property(const bp_property *properties, const char *name);
 const char *bp_tile_type_at(const bp_map *map, int layer, int x, int y);
 
 /* Draws a layer so that its pixel `scroll` lies at the top left of the clip window. On EGA, solid
-   tiles are kept in video memory from BP_EGA_TILES and copied from there, if they fit. */
+   tiles are kept in video memory from 4000h and copied from there, if they fit in 16 KiB a plane.
+   A display loads them once, so their bytes must not change. */
 void bp_draw_layer(bp_display *display, const bp_map *map, int layer, bp_point scroll);
 
 /* Fills the clip window with a frame, repeated both ways, its pixel `scroll` at the top left.
    For parallax, pass a fraction of the map's scroll. */
 void bp_draw_backdrop(bp_display *display, const bp_sprite *sprite, int frame, bp_point scroll);
-
-/* EGA addresses: where a map's solid tiles lie, and where the status bar's do. */
-enum { BP_EGA_TILES = 0x4000, BP_EGA_STATUS_TILES = 0x8000 };
-
-/* EGA: stores a sprite's frames in video memory from `address`, one address for each byte of a
-   plane: 8 for an 8×8 tile. Returns false if they do not lie within 4000h-FFFFh. */
-bool bp_load_tiles(bp_display *display, int address, const bp_sprite *tiles);
-
-/* EGA: copies the 8×8 tile at `address` to a cell, four planes at a time. */
-void bp_copy_tile(bp_display *display, int address, int column, int row);
 
 #endif

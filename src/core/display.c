@@ -1,11 +1,8 @@
-/* A display's modes, pages and colour registers. */
+/* A display's modes, pages, clip and colour registers. */
 #include "core/display.h"
 
 #include "core/kernels.h"
 #include "core/palette.h"
-
-#include <bitplane/map.h>
-#include <bitplane/maths.h>
 
 #include <string.h>
 
@@ -82,6 +79,14 @@ void bp_display_reset(bp_display *display) {
 
 bp_rect bp_bounds(const bp_display *display) {
     return (bp_rect){0, 0, display->mode.width, display->mode.height};
+}
+
+bp_rect bp_set_clip(bp_display *display, bp_rect window) {
+    bp_edges old = display->clip;
+    if (!bp_intersect(window, bp_screen_edges(display), &display->clip)) {
+        display->clip = (bp_edges){0};
+    }
+    return (bp_rect){old.left, old.top, old.right - old.left, old.bottom - old.top};
 }
 
 void bp_clear(bp_display *display, int colour) {

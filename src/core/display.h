@@ -16,13 +16,15 @@ enum {
     MAX_ROWS = MAX_HEIGHT / CELL,
     EGA_PLANES = 4,
     EGA_COLOURS = 16,
+    EGA_MAP_TILES = 0x4000, /* addresses in video memory */
+    EGA_STATUS_TILES = 0x8000,
     EGA_ADDRESSES = 0x10000,
     PLAYERS = 4,
     /* Columns are padded to the widest vector, and the blitter may touch (without changing them)
        a column after the last and a vector after that. */
     WIDEST_VECTOR = BP_SPRITE_SLACK,
     PLANE_BYTES = (MAX_COLUMNS + 1) * 256 + 2 * WIDEST_VECTOR,
-    TILE_PLANE_BYTES = EGA_ADDRESSES - 0x4000 + WIDEST_VECTOR
+    TILE_PLANE_BYTES = EGA_ADDRESSES - EGA_MAP_TILES + WIDEST_VECTOR
 };
 
 typedef struct bp_page {
@@ -73,7 +75,7 @@ struct bp_display {
     int drawn_page, shown_page;
     int border, fade;
     bp_bar_memory bar;
-    const uint8_t *map_tiles; /* the sprite bytes that are loaded at BP_EGA_TILES */
+    const uint8_t *map_tiles; /* the sprite bytes that are loaded at EGA_MAP_TILES */
     uint32_t rgb[256];        /* by the machine's colour number */
 
     bp_page pages[2];
@@ -98,6 +100,11 @@ int bp_faded_colour(const bp_display *display, int index);
 /* A column of the page being drawn. */
 static inline uint8_t *bp_column(bp_display *display, int plane, int column) {
     return display->pages[display->drawn_page].planes[plane] + column * display->stride;
+}
+
+/* A row of bp_shown's `changed` in which every cell did. */
+static inline uint64_t bp_all_columns(const bp_display *display) {
+    return (UINT64_C(1) << display->columns) - 1;
 }
 
 /* The part of a box that lies within `limit`; false if there is none. Any box is safe. */

@@ -1,5 +1,7 @@
 #include <bitplane/iso.h>
 
+#include <stdint.h>
+
 static bool is_behind(bp_iso_item a, bp_iso_item b) {
     int64_t depth_a = (int64_t)a.along + a.across;
     int64_t depth_b = (int64_t)b.along + b.across;

@@ -1,6 +1,6 @@
-#include "mixer.h"
+#include "core/mixer.h"
 
-#include "tuning.h"
+#include "core/tuning.h"
 
 #include <string.h>
 

@@ -2,10 +2,10 @@
 #ifndef CORE_MIXER_H
 #define CORE_MIXER_H
 
-#include "pokey.h"
-#include "sequencer.h"
-#include "speaker.h"
-#include "synth.h"
+#include "core/pokey.h"
+#include "core/sequencer.h"
+#include "core/speaker.h"
+#include "core/synth.h"
 
 /* Left and right. */
 typedef struct bp_sample {

@@ -1,4 +1,4 @@
-#include "sequencer.h"
+#include "core/sequencer.h"
 
 #include <bitplane/maths.h>
 

@@ -2,7 +2,7 @@
 #ifndef CORE_SEQUENCER_H
 #define CORE_SEQUENCER_H
 
-#include "score.h"
+#include "core/score.h"
 
 #include <bitplane/sound.h>
 #include <stdbool.h>

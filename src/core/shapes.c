@@ -1,8 +1,6 @@
 /* Boxes and lines. */
 #include "core/kernels.h"
 
-#include <bitplane/maths.h>
-
 void bp_fill_box(bp_display *display, bp_rect box, int colour) {
     bp_edges part;
     if (bp_intersect(box, display->clip, &part)) {

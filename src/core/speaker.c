@@ -1,4 +1,4 @@
-#include "speaker.h"
+#include "core/speaker.h"
 
 #include <bitplane/maths.h>
 

@@ -3,8 +3,8 @@
 #ifndef CORE_SPEAKER_H
 #define CORE_SPEAKER_H
 
-#include "sequencer.h"
-#include "synth.h"
+#include "core/sequencer.h"
+#include "core/synth.h"
 
 #include <bitplane/display.h>
 

@@ -1,17 +1,7 @@
-/* Sprites on their way to the blitter, and the Atari's players. */
+/* Sprites on their way to the blitter. */
 #include "core/kernels.h"
 
-#include <bitplane/maths.h>
-
 #include <string.h>
-
-bp_rect bp_set_clip(bp_display *display, bp_rect window) {
-    bp_edges old = display->clip;
-    if (!bp_intersect(window, bp_screen_edges(display), &display->clip)) {
-        display->clip = (bp_edges){0};
-    }
-    return (bp_rect){old.left, old.top, old.right - old.left, old.bottom - old.top};
-}
 
 /* A call to memcpy costs more than copying a column's few bytes. */
 static void copy_short(uint8_t *to, const uint8_t *from, int count) {
@@ -76,21 +66,5 @@ void bp_draw_shape(bp_display *display, const bp_sprite *sprite, int frame, int 
     if (bp_has_frame(sprite, frame)) {
         bp_source source = bp_frame_source(sprite, frame);
         display->kernels->blit(display, &source, x, y, BLEND_SHAPE + (colour & 15));
-    }
-}
-
-void bp_set_player(bp_display *display, int player, const bp_sprite *sprite, int frame, int x,
-                   int y, int colour) {
-    if (player < 0 || player >= PLAYERS) {
-        return;
-    }
-    bp_player *overlay = &display->colours.players[player];
-    *overlay = (bp_player){.x = (int16_t)(bp_clamp(x, -MAX_WIDTH, MAX_WIDTH) & ~1),
-                           .colour = (uint16_t)(colour & 0xFE)};
-    bp_edges part;
-    if (sprite && bp_has_frame(sprite, frame) &&
-        bp_intersect((bp_rect){0, y, 1, sprite->height}, bp_screen_edges(display), &part)) {
-        memcpy(overlay->bits + part.top, bp_frame_source(sprite, frame).image + (part.top - y),
-               (size_t)(part.bottom - part.top));
     }
 }

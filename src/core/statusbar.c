@@ -1,9 +1,7 @@
 /* The status bar. An update repaints all that lies under one field, clipped to that field, so it
    cannot differ from a full redraw however the fields shrink or overlap. */
 #include "core/art.h"
-#include "core/display.h"
-
-#include <bitplane/map.h>
+#include "core/tile_memory.h"
 
 #include <string.h>
 
@@ -59,7 +57,8 @@ static void paint_background(bp_display *display, bp_rect cells) {
         for (int row = part.top; row < part.bottom; row++) {
             for (int column = part.left; column < part.right; column++) {
                 int tile = (row - BAR.y) * BAR.width + column - BAR.x;
-                bp_copy_tile(display, BP_EGA_STATUS_TILES + tile * CELL, column, row);
+                bp_copy_tile(display, EGA_STATUS_TILES + tile * CELL,
+                             (bp_rect){column * CELL, row * CELL, CELL, CELL});
             }
         }
     }
@@ -119,7 +118,7 @@ void bp_show_health(bp_display *display, uint16_t health, uint16_t cells) {
 void bp_draw_static_screen(bp_display *display, const bp_status_bar *bar, bp_status status) {
     display->bar = resolve(bar);
     display->bar.status = status;
-    display->bar.drawn = bp_load_tiles(display, BP_EGA_STATUS_TILES, display->bar.background);
+    display->bar.drawn = bp_load_tiles(display, EGA_STATUS_TILES, display->bar.background);
     repaint(display, (bp_rect){0, 0, display->columns, display->rows});
 }
 

@@ -1,4 +1,4 @@
-#include "synth.h"
+#include "core/synth.h"
 
 #include <string.h>
 

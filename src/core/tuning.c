@@ -1,4 +1,4 @@
-#include "tuning.h"
+#include "core/tuning.h"
 
 #include <bitplane/maths.h>
 

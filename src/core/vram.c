@@ -1,8 +1,6 @@
 /* Video memory in each machine's own layout. */
 #include "core/display.h"
 
-#include <bitplane/map.h>
-
 #include <string.h>
 
 enum { ZX_BITMAP_BYTES = 6144, ZX_BYTES = 6912, EGA_PAGE_STEP = 0x2000 };
@@ -32,10 +30,10 @@ static void dump_attributes(const bp_display *display, uint8_t *bytes) {
 
 static void dump_ega(const bp_display *display, uint8_t *bytes) {
     for (int plane = 0; plane < EGA_PLANES; plane++, bytes += EGA_ADDRESSES) {
-        memset(bytes, 0, BP_EGA_TILES);
+        memset(bytes, 0, EGA_MAP_TILES);
         dump_plane(display, display->pages[0].planes[plane], bytes);
         dump_plane(display, display->pages[1].planes[plane], bytes + EGA_PAGE_STEP);
-        memcpy(bytes + BP_EGA_TILES, display->tiles[plane], EGA_ADDRESSES - BP_EGA_TILES);
+        memcpy(bytes + EGA_MAP_TILES, display->tiles[plane], EGA_ADDRESSES - EGA_MAP_TILES);
     }
 }
 

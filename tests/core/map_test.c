@@ -1,3 +1,4 @@
+#include "core/tile_memory.h"
 #include "support/model.h"
 
 enum { WIDTH = 30, HEIGHT = 20, SOLID = 5, MASKED = 3 };
@@ -31,7 +32,7 @@ TEST(a_layer_scrolls_within_the_clip_window) {
             bp_draw_layer(self->display, &map, 0, (bp_point){INT32_MAX, INT32_MIN});
             assert_model(self);
             /* Loading other tiles makes the display forget these, whose memory may be reused. */
-            bp_load_tiles(self->display, BP_EGA_TILES, &map.masked);
+            bp_load_tiles(self->display, EGA_MAP_TILES, &map.masked);
             free_sprite(map.solid);
             free_sprite(map.masked);
         }
@@ -66,7 +67,7 @@ TEST(tiles_lie_in_video_memory_and_are_copied_from_there) {
     for (int plane = 0; plane < 4; plane++) {
         assert_memory_equal(vram + plane * 0x10000 + 0xFFF8, tiles.bytes + 2 * 32 + plane * 8, 8);
     }
-    bp_copy_tile(self->display, 0xFFF8, 39, 24);
+    bp_copy_tile(self->display, 0xFFF8, (bp_rect){312, 192, 8, 8});
     model_blit(self, &tiles, 2, 312, 192, BP_COPY);
     assert_model(self);
     free(vram);

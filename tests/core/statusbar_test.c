@@ -1,4 +1,5 @@
 /* Updates against full redraws. tests/cli holds the bar against the real game's pictures. */
+#include "core/tile_memory.h"
 #include "support/model.h"
 
 enum { VRAM_SIZE = 262144, PLANE = 0x10000, PAGE = 0x2000, PAGE_SIZE = 8000 };
@@ -102,7 +103,7 @@ TEST(the_game_window_never_draws_outside_its_cells) {
         int y = between(&self->seed, -40, 200);
         bp_draw_sprite(self->display, &sprite, 0, x, y);
         bp_draw_text(self->display, NULL, x, y, BP_EGA_WHITE, "#");
-        bp_copy_tile(self->display, BP_EGA_STATUS_TILES, x / 8, y / 8);
+        bp_copy_tile(self->display, EGA_STATUS_TILES, (bp_rect){x, y, 8, 8});
         bp_draw_line(self->display, x, y, 160, 100, BP_EGA_RED);
         bp_flip(self->display);
     }

@@ -1,0 +1,73 @@
+#include "core/players.h"
+
+#include "core/kernels.h"
+
+#include <string.h>
+
+enum { PLAYER_WIDTH = 16 };
+
+void bp_set_player(bp_display *display, int player, const bp_sprite *sprite, int frame, int x,
+                   int y, int colour) {
+    if (player < 0 || player >= PLAYERS) {
+        return;
+    }
+    bp_player *overlay = &display->colours.players[player];
+    *overlay = (bp_player){.x = (int16_t)(bp_clamp(x, -MAX_WIDTH, MAX_WIDTH) & ~1),
+                           .colour = (uint16_t)(colour & 0xFE)};
+    bp_edges part;
+    if (sprite && bp_has_frame(sprite, frame) &&
+        bp_intersect((bp_rect){0, y, 1, sprite->height}, bp_screen_edges(display), &part)) {
+        memcpy(overlay->bits + part.top, bp_frame_source(sprite, frame).image + (part.top - y),
+               (size_t)(part.bottom - part.top));
+    }
+}
+
+static void mark_player(bp_display *display, const bp_player *player) {
+    uint64_t columns = 0;
+    for (int x = bp_max(player->x, 0); x < player->x + PLAYER_WIDTH; x++) {
+        columns |= UINT64_C(1) << (x / CELL);
+    }
+    for (int y = 0; y < display->mode.height; y++) {
+        if (player->bits[y]) {
+            display->shown.changed[y / CELL] |= columns & bp_all_columns(display);
+        }
+    }
+}
+
+void bp_follow_players(bp_display *display) {
+    for (int i = 0; i < PLAYERS; i++) {
+        const bp_player *now = &display->colours.players[i];
+        bp_player *before = &display->shown.colours.players[i];
+        if (memcmp(now, before, sizeof *now) != 0) {
+            mark_player(display, before);
+            mark_player(display, now);
+            *before = *now;
+        }
+    }
+}
+
+/* In this mode GTIA gives ink the hue of whatever lies behind it, players included. */
+static void overlay_line(const bp_display *display, const bp_player *player, int y,
+                         uint32_t *line) {
+    int right = bp_min(player->x + PLAYER_WIDTH, display->mode.width);
+    for (int x = bp_max(player->x, 0); x < right; x++) {
+        if ((player->bits[y] << (x - player->x) / 2 & 0x80) &&
+            (display->shown.changed[y / CELL] >> (x / CELL) & 1)) {
+            bool ink =
+                display->pages[0].planes[0][x / CELL * display->stride + y] << x % CELL & 0x80;
+            int tinted_ink = (player->colour & 0xF0) | (display->colours.ink[y] & 0x0F);
+            line[x] = display->rgb[ink ? tinted_ink : player->colour];
+        }
+    }
+}
+
+void bp_overlay_players(const bp_display *display, uint32_t *pixels) {
+    for (int i = PLAYERS - 1; i >= 0; i--) {
+        const bp_player *player = &display->colours.players[i];
+        for (int y = 0; y < display->mode.height; y++) {
+            if (player->bits[y]) {
+                overlay_line(display, player, y, pixels + y * display->mode.width);
+            }
+        }
+    }
+}
