@@ -1,17 +1,23 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET GLOBAL cmocka)
 
-# bitplane_add_test(NAME SOURCES file... LIBRARIES target...): a cmocka program. It runs in the
-# folder of the CMakeLists.txt that adds it.
-function(bitplane_add_test name)
+# bitplane_add_test_program(NAME SOURCES file... LIBRARIES target...): a program in build/tests
+# that may use tests/support and the engine's private headers.
+function(bitplane_add_test_program name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
-  add_executable(test_${name} ${arg_SOURCES})
-  target_include_directories(test_${name} PRIVATE "${PROJECT_SOURCE_DIR}/src"
-                                                  "${PROJECT_SOURCE_DIR}/tests")
-  target_compile_definitions(test_${name} PRIVATE _DEFAULT_SOURCE)
-  target_link_libraries(test_${name} PRIVATE ${arg_LIBRARIES} PkgConfig::CMOCKA m)
-  set_target_properties(test_${name} PROPERTIES
-                        RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+  add_executable(${name} ${arg_SOURCES})
+  target_include_directories(${name} PRIVATE "${PROJECT_SOURCE_DIR}/src"
+                                             "${PROJECT_SOURCE_DIR}/tests")
+  target_compile_definitions(${name} PRIVATE _DEFAULT_SOURCE)
+  target_link_libraries(${name} PRIVATE ${arg_LIBRARIES} m)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+endfunction()
+
+# bitplane_add_test(NAME SOURCES file... LIBRARIES target...): such a program with cmocka, as a
+# test. It runs in the folder of the CMakeLists.txt that adds it.
+function(bitplane_add_test name)
+  bitplane_add_test_program(test_${name} ${ARGN})
+  target_link_libraries(test_${name} PRIVATE PkgConfig::CMOCKA)
   add_test(NAME ${name} COMMAND test_${name} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
 endfunction()
 

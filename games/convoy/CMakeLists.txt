@@ -76,11 +76,10 @@ if(BITPLANE_TESTS)
   endforeach()
   bitplane_add_script_test(convoy_program tests/program_test.sh)
 
-  add_executable(convoy_autopilot tests/autopilot/drive.c tests/autopilot/main.c
-                                  tests/autopilot/plan.c tests/autopilot/tasks.c)
-  target_link_libraries(convoy_autopilot PRIVATE convoy_game)
-  set_target_properties(convoy_autopilot PROPERTIES
-                        RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+  bitplane_add_test_program(convoy_autopilot
+    SOURCES tests/autopilot/drive.c tests/autopilot/main.c tests/autopilot/plan.c
+            tests/autopilot/tasks.c
+    LIBRARIES convoy_game)
   add_custom_target(convoy_replay
                     COMMAND convoy_autopilot "${CMAKE_CURRENT_SOURCE_DIR}/replays/win.txt"
                     USES_TERMINAL VERBATIM)

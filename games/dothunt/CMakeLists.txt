@@ -40,9 +40,8 @@ if(BITPLANE_TESTS)
   endforeach()
   bitplane_add_script_test(dothunt_program tests/program_test.sh)
 
-  add_executable(dothunt_recorder tests/recorder.c)
-  target_link_libraries(dothunt_recorder PRIVATE dothunt_rig dothunt_game)
-  set_target_properties(dothunt_recorder PROPERTIES RUNTIME_OUTPUT_DIRECTORY .)
+  bitplane_add_test_program(dothunt_recorder SOURCES tests/recorder.c
+                            LIBRARIES dothunt_rig dothunt_game)
   add_custom_target(dothunt_replay
     COMMAND dothunt_recorder "${CMAKE_CURRENT_SOURCE_DIR}/replays/win.txt"
     COMMENT "Playing Dot Hunt into replays/win.txt"

@@ -27,7 +27,7 @@ stardust_sheet(flitter 32x24 --mirror)
 stardust_sheet(spitter 24x32 --mirror)
 stardust_sheet(boss 64x56 --mirror)
 
-foreach(name IN ITEMS star bomb powerup hamburger cracked)
+foreach(name IN ITEMS star bomb powerup hamburger)
   stardust_sheet(${name} 16x16)
 endforeach()
 stardust_sheet(spring 16x24)
@@ -45,8 +45,12 @@ stardust_sheet(small_star 9x9)
 stardust_sheet(digits 5x7)
 stardust_sheet(heading 16x19)
 stardust_sheet(panel 8x8)
-stardust_sheet(lamp 12x12)
 stardust_sheet(heart 10x8)
+
+# These fill their frames.
+set(solid --machine ega --mask none)
+bitplane_add_asset(stardust SPRITE cracked_sprite art/cracked.png ${solid} --frame 16x16)
+bitplane_add_asset(stardust SPRITE lamp_sprite art/lamp.png ${solid} --frame 12x12)
 
 foreach(look IN ITEMS garden night cavern magma station)
   bitplane_add_asset(stardust SPRITE ${look}_backdrop art/${look}_backdrop.png
@@ -71,10 +75,9 @@ if(BITPLANE_TESTS)
   endforeach()
   bitplane_add_script_test(stardust_program tests/program_test.sh)
 
-  add_executable(stardust_bot tests/bot/distances.c tests/bot/main.c tests/bot/search.c)
-  target_link_libraries(stardust_bot PRIVATE stardust_game)
-  set_target_properties(stardust_bot PROPERTIES
-                        RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+  bitplane_add_test_program(stardust_bot
+    SOURCES tests/bot/distances.c tests/bot/main.c tests/bot/search.c
+    LIBRARIES stardust_game)
   # The replays are replaced only once both have been won.
   add_custom_target(stardust_replay
     COMMAND stardust_bot all > win.txt

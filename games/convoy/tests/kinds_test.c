@@ -50,9 +50,9 @@ TEST(a_cyclops_turns_at_whatever_it_hits) {
 TEST(aliens_and_mines_move_at_42_or_83_units_a_second) {
     begin_alone("cyclops 100 10 ahead\ncyclops 100 60 ahead fast\nmine 80 0 left", 60, 36, AHEAD);
     hold(0, SECOND);
-    assert_near(distance_of(road_object(0)) - 100, 42, 1);
-    assert_near(distance_of(road_object(1)) - 100, 83, 1);
-    assert_near(road_object(2)->x, 42, 1);
+    assert_within(distance_of(road_object(0)) - 100, 42, 1);
+    assert_within(distance_of(road_object(1)) - 100, 83, 1);
+    assert_within(road_object(2)->x, 42, 1);
 }
 
 TEST(a_shot_kills_any_alien_for_250_points) {
@@ -213,8 +213,8 @@ TEST(aliens_and_mines_sleep_until_the_master_is_within_a_zone_and_then_stay_awak
     hold(0, 1);
     move_to(master(), -1000, 10);
     hold(0, SECOND);
-    assert_near(distance_of(road_object(0)) - 352, 42, 1);
-    assert_near(road_object(1)->x - 10, 42, 1);
+    assert_within(distance_of(road_object(0)) - 352, 42, 1);
+    assert_within(road_object(1)->x - 10, 42, 1);
 }
 
 TEST(a_zone_is_infested_while_it_holds_an_alien_who_is_awake) {

@@ -15,12 +15,12 @@ static int units_in_a_second(unsigned buttons) {
 TEST(classic_up_and_down_choose_0_42_or_83_units_a_second_without_friction) {
     begin_classic("");
     tap(BP_UP, 1);
-    assert_near(units_in_a_second(0), 42, 1);
+    assert_within(units_in_a_second(0), 42, 1);
     tap(BP_UP, 1);
-    assert_near(units_in_a_second(0), 83, 1);
-    assert_near(units_in_a_second(BP_UP), 83, 1);
+    assert_within(units_in_a_second(0), 83, 1);
+    assert_within(units_in_a_second(BP_UP), 83, 1);
     tap(BP_DOWN, 1);
-    assert_near(units_in_a_second(0), 42, 1);
+    assert_within(units_in_a_second(0), 42, 1);
     tap(BP_DOWN, 1);
     assert_int_equal(units_in_a_second(0), 0);
 }
@@ -46,7 +46,7 @@ TEST(a_bump_halves_speed) {
     await(EVENT_BUMP, SECOND);
     assert_int_equal(distance_of(master()), 112);
     road_object(0)->kind = KIND_NONE;
-    assert_near(units_in_a_second(0), 42, 1);
+    assert_within(units_in_a_second(0), 42, 1);
 }
 
 TEST(direct_steering_goes_the_way_that_is_held_and_stops_when_let_go) {
@@ -74,13 +74,13 @@ TEST(direct_steering_is_fine_for_a_tap_and_reaches_83_units_a_second) {
     hold(BP_LEFT, 4);
     assert_in_range(master()->x, 37, 38);
     hold(BP_UP, 10);
-    assert_near(units_in_a_second(BP_UP), 83, 1);
+    assert_within(units_in_a_second(BP_UP), 83, 1);
 }
 
 TEST(a_diagonal_is_no_faster_than_a_straight) {
     begin_alone("", 60, 0, AHEAD);
     master()->speed = FAST;
-    assert_near(units_in_a_second(BP_UP | BP_LEFT), 59, 1); /* 83 / √2 */
+    assert_within(units_in_a_second(BP_UP | BP_LEFT), 59, 1); /* 83 / √2 */
 }
 
 TEST(a_diagonal_survives_an_uneven_release_but_not_a_deliberate_one) {
@@ -124,7 +124,7 @@ TEST(the_camera_flips_to_his_zone) {
     hold(BP_UP, 1);
     await(EVENT_NEW_ZONE, SECOND);
     assert_int_equal(world.state.zone, TEST_ZONE - 1);
-    assert_near(distance_of(master()), 176, 1);
+    assert_within(distance_of(master()), 176, 1);
     hold(BP_DOWN, 10);
     assert_int_equal(world.state.zone, TEST_ZONE);
 }
@@ -136,7 +136,7 @@ TEST(a_shot_flies_167_units_a_second_for_the_length_of_a_zone) {
     while (shot->kind != KIND_SHOT) {
         shot++;
     }
-    assert_near(distance_of(shot) - 60, 167, 1);
+    assert_within(distance_of(shot) - 60, 167, 1);
     hold(0, 5);
     assert_int_equal(count_of(KIND_SHOT), 0);
     assert_int_equal(distance_of(shot) - 60, 176);

@@ -178,8 +178,8 @@ TEST(aliens_but_not_mines_gain_speed_on_laps_2_and_3) {
     for (int lap = 1; lap <= BP_COUNT(UNITS); lap++) {
         begin_on_lap(lap, "cyclops 100 10 ahead\nmine 80 0");
         hold(0, SECOND);
-        assert_near(distance_of(road_object(0)) - 100, UNITS[lap - 1], 1);
-        assert_near(road_object(1)->x, 42, 1);
+        assert_within(distance_of(road_object(0)) - 100, UNITS[lap - 1], 1);
+        assert_within(road_object(1)->x, 42, 1);
     }
 }
 

@@ -33,7 +33,7 @@ TEST(the_convoy_rolls_at_42_units_a_second_whenever_the_way_is_clear) {
     assert_int_equal(distance_of(lasertron()), 36);
     step_aside();
     hold(0, 6 * SECOND);
-    assert_near(distance_of(lasertron()) - 36, 250, 1);
+    assert_within(distance_of(lasertron()) - 36, 250, 1);
     assert_int_equal(lasertron()->x, 36);
 }
 
@@ -76,8 +76,8 @@ static int pushed_by_the_master(int distance, int x, unsigned buttons) {
 }
 
 TEST(the_master_pushes_the_lasertron_from_a_little_off_centre_and_only_forwards) {
-    assert_near(pushed_by_the_master(92, 36, BP_UP), 42, 4);
-    assert_near(pushed_by_the_master(92, 40, BP_UP), 42, 4);
+    assert_within(pushed_by_the_master(92, 36, BP_UP), 42, 4);
+    assert_within(pushed_by_the_master(92, 40, BP_UP), 42, 4);
     assert_int_equal(pushed_by_the_master(92, 43, BP_UP), 0);
     assert_int_equal(pushed_by_the_master(108, 36, BP_DOWN), 0);
     assert_int_equal(pushed_by_the_master(100, 20, BP_LEFT), 0);

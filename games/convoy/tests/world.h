@@ -49,7 +49,4 @@ struct object *road_object(int number);
 
 int count_of(enum kind kind);
 
-#define assert_near(value, wanted, tolerance)                                                      \
-    assert_in_range((value) - (wanted) + (tolerance), 0, 2 * (tolerance))
-
 #endif

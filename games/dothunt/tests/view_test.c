@@ -1,33 +1,25 @@
 /* What the screen shows. */
 #include "assets.h"
 #include "rig_test.h"
+#include "support/monitor.h"
 
 enum { PITCH = 32, PIXELS = 256 * 192 };
 
-struct picture {
+static struct {
     uint8_t bitmap[PITCH * 192];
     uint32_t pixels[PIXELS];
-};
+} picture;
 
-static struct picture picture;
-
-static void draw_on(bp_display *display, struct picture *result) {
-    bp_set_clip(display, bp_bounds(display));
-    bp_this_game.draw(&rig.hunt, &rig.content, display);
-    bp_present(display, 0, result->pixels);
-    bp_dump_vram(display, result->bitmap);
-}
-
-static bp_display *new_display(void) {
-    bp_display *display = bp_display_new((bp_mode){BP_ATARI, 256, 192, BP_PAL});
-    assert_non_null(display);
-    return display;
+static void look_at(monitor *screen) {
+    monitor_show(screen, &rig.hunt, &rig.content);
+    memcpy(picture.pixels, screen->pixels, sizeof picture.pixels);
+    bp_dump_vram(screen->display, picture.bitmap);
 }
 
 static void look(void) {
-    bp_display *display = new_display();
-    draw_on(display, &picture);
-    bp_display_free(display);
+    monitor *screen = monitor_new();
+    look_at(screen);
+    monitor_free(screen);
 }
 
 static bool ink_at(int x, int y) {
@@ -54,10 +46,10 @@ static int green_at(int x, int y) {
 TEST(the_field_holds_the_arrows_faces_and_nothing_else_even_where_they_cross) {
     const bp_sprite *shapes[] = {&dart_faces, &arrow_faces};
     play("2k@2,4 1@5,5 A@20,15", "move k line 50 9 period 100");
-    bp_display *display = new_display();
+    monitor *screen = monitor_new();
     for (int tick = 0; tick < 50; tick++) {
         hold(&rig, BP_LEFT, 1);
-        draw_on(display, &picture);
+        look_at(screen);
         for (int i = 0; i < 256 * 160; i++) {
             bool ink = false;
             for (int which = 0; which < 2; which++) {
@@ -68,38 +60,36 @@ TEST(the_field_holds_the_arrows_faces_and_nothing_else_even_where_they_cross) {
             assert_int_equal(ink_at(i % 256, i / 256), ink);
         }
     }
-    bp_display_free(display);
+    monitor_free(screen);
 }
 
 /* Shows some ticks, and holds the last against a display that has shown nothing before. */
-static void assert_no_trails_after(bp_display *display, unsigned buttons, int ticks) {
-    static struct picture used;
+static void assert_no_trails_after(monitor *screen, unsigned buttons, int ticks) {
     for (int tick = 0; tick < ticks; tick++) {
         hold(&rig, buttons, 1);
-        draw_on(display, &used);
+        monitor_show(screen, &rig.hunt, &rig.content);
     }
-    look();
-    assert_memory_equal(&used, &picture, sizeof picture);
+    assert_equals_a_redraw(screen, &rig.hunt, &rig.content);
 }
 
 TEST(no_screen_leaves_a_trail) {
-    bp_display *display = new_display();
+    monitor *screen = monitor_new();
     start_rig(&rig, BP_NO_LEVEL, 1);
-    assert_no_trails_after(display, 0, 130);
+    assert_no_trails_after(screen, 0, 130);
     start_rig(&rig, rig.content.set.count, 1);
-    assert_no_trails_after(display, BP_UP | BP_LEFT, 90);
-    assert_no_trails_after(display, BP_FIRE, 4);
+    assert_no_trails_after(screen, BP_UP | BP_LEFT, 90);
+    assert_no_trails_after(screen, BP_FIRE, 4);
     hold(&rig, 0, LEVEL_TICKS - 100);
-    assert_no_trails_after(display, 0, 40);
-    assert_no_trails_after(display, BP_FIRE, 2);
+    assert_no_trails_after(screen, 0, 40);
+    assert_no_trails_after(screen, BP_FIRE, 2);
     while (rig.hunt.screen == SCREEN_PLAY) {
         tap(&rig, live_dot(&rig).x, live_dot(&rig).y);
-        assert_no_trails_after(display, 0, 10);
-        assert_no_trails_after(display, 0, 130);
+        assert_no_trails_after(screen, 0, 10);
+        assert_no_trails_after(screen, 0, 130);
     }
     assert_int_equal(rig.hunt.screen, SCREEN_WON);
-    assert_no_trails_after(display, 0, 60);
-    bp_display_free(display);
+    assert_no_trails_after(screen, 0, 60);
+    monitor_free(screen);
 }
 
 TEST(a_find_shows_a_burst_and_then_the_dot_until_the_next_is_found) {

@@ -1,58 +1,35 @@
 /* The picture and the sound, over the winning replay and the screens that it passes by. */
 #include "scene.h"
 
+#include "support/monitor.h"
 #include "support/replay.h"
 
 enum { WIDTH = 320, HEIGHT = 200, PIXELS = WIDTH * HEIGHT, BAR_TOP = 152 };
 enum { ROW_BYTES = WIDTH / 8, PAGE = 0x2000, PLANE = 0x10000, PLANES = 4 };
 
-/* A display that is drawn on at every tick, as the host's is. */
-static bp_display *lasting;
-static uint32_t shown[PIXELS], wanted[PIXELS];
-
-static bp_display *new_display(void) {
-    bp_display *display = bp_display_new((bp_mode){.machine = BP_EGA});
-    assert_non_null(display);
-    return display;
-}
+static monitor *lasting;
 
 static int set_up(void **fixture) {
     (void)fixture;
-    lasting = new_display();
+    lasting = monitor_new();
     return 0;
 }
 
 static int tear_down(void **fixture) {
     (void)fixture;
-    bp_display_free(lasting);
+    monitor_free(lasting);
     return 0;
-}
-
-static void show(const struct state *now, const struct content *content) {
-    bp_set_clip(lasting, bp_bounds(lasting));
-    stardust_draw(now, content, lasting);
-    bp_present(lasting, 0, shown);
-}
-
-static void assert_equals_a_redraw(const struct state *now, const struct content *content) {
-    bp_display *blank = new_display();
-    stardust_draw(now, content, blank);
-    bp_present(blank, 0, wanted);
-    bp_display_free(blank);
-    if (memcmp(shown, wanted, sizeof shown) != 0) {
-        fail_msg("tick %u differs from a redraw, on screen %d", now->clock, now->screen);
-    }
 }
 
 /* Outside the game window, both pages hold just what the engine draws for some numbers. */
 static void assert_only_the_bar_surrounds_the_window(bp_status numbers) {
     static uint8_t memory[PLANES * PLANE];
     static uint8_t bar_memory[PLANES * PLANE];
-    bp_display *bar = new_display();
+    bp_display *bar = bp_display_new((bp_mode){.machine = BP_EGA});
     bp_draw_static_screen(bar, NULL, numbers);
     bp_dump_vram(bar, bar_memory);
     bp_display_free(bar);
-    bp_dump_vram(lasting, memory);
+    bp_dump_vram(lasting->display, memory);
     for (int page = 0; page < 2 * PLANES; page++) {
         for (int y = 0; y < HEIGHT; y++) {
             int row = page / 2 * PLANE + page % 2 * PAGE + y * ROW_BYTES;
@@ -66,7 +43,7 @@ static void assert_only_the_bar_surrounds_the_window(bp_status numbers) {
 }
 
 static void check(const struct state *now, const struct content *content) {
-    assert_equals_a_redraw(now, content);
+    assert_equals_a_redraw(lasting, now, content);
     if (now->screen >= SCREEN_PLAY && now->screen <= SCREEN_SAVE) {
         assert_only_the_bar_surrounds_the_window(now->status);
     }
@@ -85,7 +62,7 @@ TEST(through_a_whole_game_frames_equal_a_redraw_and_the_bar_shows_the_state) {
         }
         if (to_draw > 0) {
             to_draw--;
-            show(now, run->session.content);
+            monitor_show(lasting, now, run->session.content);
             check(now, run->session.content);
         }
     }
@@ -107,9 +84,9 @@ TEST(every_screen_equals_a_redraw_after_any_other) {
     state->rank = (int8_t)enter_score(state, (struct high_score){MAX_SCORE, "PIP"});
     for (int pair = 0; pair < SCREEN_COUNT * SCREEN_COUNT; pair++) {
         show_screen(state, (enum screen)(pair / SCREEN_COUNT));
-        show(state, &scene.content);
+        monitor_show(lasting, state, &scene.content);
         show_screen(state, (enum screen)(pair % SCREEN_COUNT));
-        show(state, &scene.content);
+        monitor_show(lasting, state, &scene.content);
         check(state, &scene.content);
     }
 }
@@ -119,29 +96,30 @@ TEST(a_death_empties_the_bar_and_fades_to_black) {
     kill_player(state);
     for (int tick = 1; tick < DYING_TICKS; tick++) {
         hold(0, 1);
-        show(state, &scene.content);
-        assert_equals_a_redraw(state, &scene.content);
+        monitor_show(lasting, state, &scene.content);
+        assert_equals_a_redraw(lasting, state, &scene.content);
         assert_only_the_bar_surrounds_the_window((bp_status){.health = 1, .cells = 3});
     }
     for (int i = 0; i < PIXELS; i++) {
-        assert_int_equal(shown[i], 0xFF000000);
+        assert_int_equal(lasting->pixels[i], 0xFF000000);
     }
 }
 
 /* How many pixels change when the hero, standing at a place in level 1, turns round. */
 static int hero_pixels_at(bp_point place) {
+    static uint32_t before[PIXELS];
     start_the_real_game(1);
     state->player.body.x = (place.x - PLAYER_WIDTH / 2) * PIXEL;
     state->player.body.y = (place.y - PLAYER_HEIGHT) * PIXEL;
     struct world world = scene_world();
     place_camera(&world);
-    show(state, &scene.content);
-    memcpy(wanted, shown, sizeof shown);
+    monitor_show(lasting, state, &scene.content);
+    memcpy(before, lasting->pixels, sizeof before);
     state->player.body.facing = -1;
-    show(state, &scene.content);
+    monitor_show(lasting, state, &scene.content);
     int count = 0;
     for (int i = 0; i < PIXELS; i++) {
-        count += shown[i] != wanted[i];
+        count += lasting->pixels[i] != before[i];
     }
     return count;
 }

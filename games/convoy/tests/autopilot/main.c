@@ -1,14 +1,13 @@
 /* Follows the plan from the title into lap 2, and writes the buttons as an input script. */
 #include "pilot.h"
 
-#include <stdio.h>
+#include "base/file.h"
+#include "support/script.h"
 
 enum {
     MAX_TRIES = 400, /* at any one task */
     FURTHEST_BACK = 6,
-    LONGEST_PAUSE = 100,
-    LONGEST_LINE = 5 * TICKS_PER_SECOND, /* so that --trace shows every screen */
-    LINE_ROOM = 48
+    LONGEST_PAUSE = 100
 };
 
 /* When a task fails, an earlier one may be to blame, so each try goes back a random way. */
@@ -36,36 +35,20 @@ static bool follow_plan(struct pilot *pilot, bp_job *job) {
     return before != NULL;
 }
 
-static int print_buttons(char *text, unsigned buttons) {
-    static const char *const NAMES[] = {"up", "down", "left", "right", "fire", "jump", "start"};
-    int length = 0;
-    for (unsigned bit = 0; bit < sizeof NAMES / sizeof *NAMES; bit++) {
-        if (buttons >> bit & 1) {
-            length += sprintf(text + length, "%s%s", length ? "+" : "", NAMES[bit]);
-        }
-    }
-    return length + sprintf(text + length, "%s\n", length ? "" : "-");
-}
-
 static bool write_script(const struct pilot *pilot, const char *path, bp_job *job) {
-    const uint8_t *tape = pilot->flight->tape;
-    char *text = bp_alloc(job, (size_t)pilot->ticks, LINE_ROOM);
-    if (!text) {
+    bp_output output;
+    if (!bp_output_open(&output, job, path)) {
         return false;
     }
-    int length =
-        sprintf(text,
-                "bitplane-input 1\ngame convoy\nseed %d\noption steering direct\n"
-                "# From the title into lap 2. The target convoy_replay writes this file.\n",
-                REPLAY_SEED);
-    for (int start = 0, end = 0; start < pilot->ticks; start = end) {
-        while (end < pilot->ticks && tape[end] == tape[start] && end - start < LONGEST_LINE) {
-            end++;
-        }
-        length += sprintf(text + length, "%d ", end - start);
-        length += print_buttons(text + length, tape[start]);
+    script out = script_begin(output.stream, REPLAY_SEED);
+    fputs("option steering direct\n"
+          "# From the title into lap 2. The target convoy_replay writes this file.\n",
+          out.stream);
+    for (int tick = 0; tick < pilot->ticks; tick++) {
+        script_hold(&out, pilot->flight->tape[tick], 1);
     }
-    return bp_write_file(job, path, (bp_bytes){(const uint8_t *)text, (size_t)length});
+    script_flush(&out);
+    return bp_output_commit(&output, job);
 }
 
 static bool win(const char *path, bp_job *job) {

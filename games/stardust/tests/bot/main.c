@@ -1,6 +1,7 @@
 /* Plays the whole game from the title, and prints the input script. */
 #include "bot.h"
 #include "import.h"
+#include "support/script.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -13,32 +14,12 @@ static const char usage[] =
 struct run {
     struct game game;
     bool bombing;
-    int unwritten; /* ticks for which the game's buttons have been held */
+    script out;
     int missed;
 };
 
-static void write_line(struct run *run) {
-    static const char *const names[] = {"up", "down", "left", "right", "fire", "jump", "start"};
-    if (run->unwritten == 0) {
-        return;
-    }
-    printf("%d", run->unwritten);
-    char separator = ' ';
-    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
-        if (run->game.held & 1U << i) {
-            printf("%c%s", separator, names[i]);
-            separator = '+';
-        }
-    }
-    puts(run->game.held ? "" : " -");
-    run->unwritten = 0;
-}
-
 static void play(struct run *run, unsigned buttons, int ticks) {
-    if (buttons != run->game.held) {
-        write_line(run);
-    }
-    run->unwritten += ticks;
+    script_hold(&run->out, buttons, ticks);
     hold(&run->game, buttons, ticks);
 }
 
@@ -125,13 +106,14 @@ static void pass_tally(struct run *run) {
 static bool win(struct run *run) {
     struct state *state = &run->game.state;
     stardust_init(state, &(bp_frame){.content = run->game.content, .level = BP_NO_LEVEL});
-    printf("bitplane-input 1\ngame stardust\n# Made by the target stardust_replay.\n");
+    run->out = script_begin(stdout, 1);
+    puts("# The target stardust_replay writes this file.");
     play(run, 0, SECOND);
     play(run, BP_START, 1);
     while (state->screen == SCREEN_PLAY) {
         const struct level *level = &run->game.content->levels[state->level];
         uint32_t began = state->clock;
-        write_line(run);
+        script_flush(&run->out);
         printf("# Level %d\n", state->level + 1);
         if (!finish_level(run)) {
             return false;
@@ -159,7 +141,7 @@ int main(int argc, char **argv) {
         fprintf(stderr, "%s\n", job.error);
     }
     bool won = ready && win(&run);
-    write_line(&run);
+    script_flush(&run.out);
     bp_job_free(&job);
     return won ? 0 : 1;
 }

@@ -1,0 +1,49 @@
+/* Writes the buttons that a bot holds as an input script. */
+#ifndef SUPPORT_SCRIPT_H
+#define SUPPORT_SCRIPT_H
+
+#include "host/script.h"
+
+/* No line lasts longer than about five seconds, so that --trace shows every screen. */
+enum { SCRIPT_LINE_TICKS = 250 };
+
+typedef struct script {
+    FILE *stream;
+    unsigned held;
+    int ticks; /* for which `held` is yet to be written */
+} script;
+
+/* Writes the header for the game that the bot is linked with. */
+static inline script script_begin(FILE *stream, uint32_t seed) {
+    fprintf(stream, "bitplane-input %d\ngame %s\nseed %u\n", SCRIPT_VERSION, bp_this_name, seed);
+    return (script){.stream = stream};
+}
+
+/* Ends the line in hand: before writing to the stream directly, and at the end. */
+static inline void script_flush(script *self) {
+    if (self->ticks == 0) {
+        return;
+    }
+    fprintf(self->stream, "%d", self->ticks);
+    char separator = ' ';
+    for (int button = 0; button < BUTTONS; button++) {
+        if (self->held >> button & 1) {
+            fprintf(self->stream, "%c%s", separator, bp_button_names[button]);
+            separator = '+';
+        }
+    }
+    fputs(self->held ? "\n" : " -\n", self->stream);
+    self->ticks = 0;
+}
+
+static inline void script_hold(script *self, unsigned buttons, int ticks) {
+    for (; ticks > 0; ticks--) {
+        if (buttons != self->held || self->ticks == SCRIPT_LINE_TICKS) {
+            script_flush(self);
+        }
+        self->held = buttons;
+        self->ticks++;
+    }
+}
+
+#endif
