@@ -1,7 +1,8 @@
 bitplane_add_game(dothunt
-  SOURCES game.c rules.c progress.c field.c hooks.c path.c level.c read_text.c read_path.c
-          view.c view_play.c view_scenes.c
-  DESKTOP_SOURCES files.c read_map.c write_map.c write_text.c)
+  SOURCES game.c rules/field.c rules/hooks.c rules/level.c rules/path.c rules/progress.c
+          rules/screens.c files/read_path.c files/read_text.c
+          view/draw.c view/play.c view/scenes.c
+  DESKTOP_SOURCES files/flags.c files/read_map.c files/write_map.c files/write_text.c)
 
 foreach(shape IN ITEMS arrow dart needle fir drop)
   bitplane_add_asset(dothunt FACES ${shape}_faces art/${shape}.png)

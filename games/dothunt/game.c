@@ -1,8 +1,8 @@
 /* Dot Hunt, as the host sees it. Arrows point at an invisible dot; the player works out where. */
 #include "assets.h"
-#include "files.h"
-#include "level_text.h"
-#include "view.h"
+#include "files/flags.h"
+#include "files/level_text.h"
+#include "view/view.h"
 
 static bool prepare(void *self, bp_job *job) {
     struct content *content = self;

@@ -1,7 +1,7 @@
 /* Levels in MapMaker's cells. The codes are spelt out here, apart from the game's names for them.
  */
-#include "level_map.h"
-#include "level_text.h"
+#include "files/level_map.h"
+#include "files/level_text.h"
 #include "rig_test.h"
 
 #include <math.h>

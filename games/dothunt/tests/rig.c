@@ -1,6 +1,6 @@
 #include "rig.h"
 
-#include "level_text.h"
+#include "files/level_text.h"
 
 #include <stdio.h>
 #include <stdlib.h>

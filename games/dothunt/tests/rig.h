@@ -2,7 +2,7 @@
 #ifndef DOTHUNT_TESTS_RIG_H
 #define DOTHUNT_TESTS_RIG_H
 
-#include "hunt.h"
+#include "dothunt.h"
 
 /* Start one with open_rig, and end it with close_rig. */
 struct rig {

@@ -1,5 +1,5 @@
 /* Level text: as people type it, what is refused, and writing it out. */
-#include "level_text.h"
+#include "files/level_text.h"
 #include "rig_test.h"
 
 #include <ctype.h>

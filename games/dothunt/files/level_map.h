@@ -2,7 +2,7 @@
 #ifndef DOTHUNT_LEVEL_MAP_H
 #define DOTHUNT_LEVEL_MAP_H
 
-#include "level.h"
+#include "rules/level.h"
 
 #include <bitplane/formats.h>
 

@@ -1,7 +1,7 @@
 /* Writes levels as the text that read_text.c reads. */
 #include "level_text.h"
 
-#include "hooks.h"
+#include "rules/hooks.h"
 
 #include <stdarg.h>
 #include <stdio.h>

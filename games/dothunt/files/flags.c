@@ -1,6 +1,6 @@
-#include "files.h"
+#include "flags.h"
 
-#include "hunt.h"
+#include "dothunt.h"
 #include "level_map.h"
 #include "level_text.h"
 

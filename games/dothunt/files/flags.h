@@ -1,6 +1,6 @@
 /* The flags that name a file. They exist on the desktop only. */
-#ifndef DOTHUNT_FILES_H
-#define DOTHUNT_FILES_H
+#ifndef DOTHUNT_FLAGS_H
+#define DOTHUNT_FLAGS_H
 
 #include <bitplane/bitplane.h>
 

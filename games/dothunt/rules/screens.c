@@ -1,4 +1,5 @@
-#include "hunt.h"
+/* The way from screen to screen: the title, a guess, the clock, the score and the ending. */
+#include "dothunt.h"
 
 #include "assets.h"
 #include "progress.h"

@@ -1,8 +1,8 @@
 /* Dot Hunt's state and content, and the rules that take the state from tick to tick. */
-#ifndef DOTHUNT_HUNT_H
-#define DOTHUNT_HUNT_H
+#ifndef DOTHUNT_H
+#define DOTHUNT_H
 
-#include "field.h"
+#include "rules/field.h"
 
 enum screen { SCREEN_TITLE, SCREEN_PLAY, SCREEN_FOUND, SCREEN_FAILED, SCREEN_WON };
 

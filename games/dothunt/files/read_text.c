@@ -2,7 +2,7 @@
    only when it ends. */
 #include "level_text.h"
 
-#include "hooks.h"
+#include "rules/hooks.h"
 
 #include <ctype.h>
 #include <stdio.h>

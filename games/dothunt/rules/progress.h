@@ -2,7 +2,7 @@
 #ifndef DOTHUNT_PROGRESS_H
 #define DOTHUNT_PROGRESS_H
 
-#include "hunt.h"
+#include "dothunt.h"
 
 /* What was kept for the levels in play, or zeros. */
 struct progress recall_progress(const bp_frame *frame);

@@ -2,7 +2,7 @@
 #ifndef DOTHUNT_VIEW_H
 #define DOTHUNT_VIEW_H
 
-#include "hunt.h"
+#include "dothunt.h"
 
 /* Hues as PAL shows them. */
 enum hue {
