@@ -53,12 +53,12 @@ static void report_field(const struct field *field, const struct level *level, b
 }
 
 static void report_hunt(const void *state, const void *content, bp_report *report) {
-    static const char *const screen_names[] = {
+    static const char *const SCREEN_NAMES[] = {
         [SCREEN_TITLE] = "title",   [SCREEN_PLAY] = "play", [SCREEN_FOUND] = "found",
         [SCREEN_FAILED] = "failed", [SCREEN_WON] = "won",
     };
     const struct hunt *hunt = state;
-    bp_report_text(report, "screen", screen_names[hunt->screen]);
+    bp_report_text(report, "screen", SCREEN_NAMES[hunt->screen]);
     bp_report_number(report, "level", hunt->level + 1);
     bp_report_number(report, "levels", level_range(content).last);
     bp_report_number(report, "tries", hunt->tries);

@@ -4,11 +4,11 @@
 #include "rules/rules.h"
 
 static bool prepare(void *self, bp_job *job) {
-    static const bp_map *const maps[] = {&level_1, &level_2, &level_3, &level_4, &level_5};
+    static const bp_map *const MAPS[] = {&level_1, &level_2, &level_3, &level_4, &level_5};
     struct content *content = self;
-    content->level_count = BP_COUNT(maps);
+    content->level_count = BP_COUNT(MAPS);
     for (int i = 0; i < content->level_count; i++) {
-        if (!read_level(job, maps[i], &content->levels[i])) {
+        if (!read_level(job, MAPS[i], &content->levels[i])) {
             return false;
         }
     }
@@ -23,7 +23,7 @@ static void tick(void *state, bp_frame *frame) {
 /* The four parts of the game, and the phases that make them up. */
 static const struct {
     const char *screen, *phase;
-} names[SCREEN_COUNT] = {
+} NAMES[SCREEN_COUNT] = {
     [SCREEN_TITLE] = {"title", "menu"},    [SCREEN_LOAD] = {"title", "load"},
     [SCREEN_SCORES] = {"title", "scores"}, [SCREEN_STORY] = {"title", "story"},
     [SCREEN_GUIDE] = {"title", "guide"},   [SCREEN_PLAY] = {"play", "playing"},
@@ -54,8 +54,8 @@ static void report_actors(bp_report *report, const struct actor *actors, int cou
 static void report_state(const void *self, const void *levels, bp_report *report) {
     const struct state *state = self;
     const struct content *content = levels;
-    bp_report_text(report, "screen", names[state->screen].screen);
-    bp_report_text(report, "phase", names[state->screen].phase);
+    bp_report_text(report, "screen", NAMES[state->screen].screen);
+    bp_report_text(report, "phase", NAMES[state->screen].phase);
     bp_report_number(report, "level", state->level + 1);
     bp_report_number(report, "levels", content->level_count);
     bp_report_number(report, "score", state->status.score);

@@ -40,8 +40,8 @@ static bool names_a_path(int code) {
 }
 
 static bool is_sign(int code) {
-    static const uint8_t unsaid[] = {CODE_UNSAID, 0x48, 0x49, 0x4A, 0x55, 0x59};
-    return names_a_path(code) || memchr(unsaid, code, sizeof unsaid);
+    static const uint8_t UNSAID[] = {CODE_UNSAID, 0x48, 0x49, 0x4A, 0x55, 0x59};
+    return names_a_path(code) || memchr(UNSAID, code, sizeof UNSAID);
 }
 
 static bool is_known(int code) {

@@ -238,12 +238,12 @@ static bool begin_level(bp_reader *reader, struct draft *draft, struct level_set
 static const struct line_kind {
     const char *keyword;
     bool (*read)(bp_reader *reader, struct draft *draft);
-} line_kinds[] = {{"grid", read_grid}, {"move", read_move}, {"hue", read_hue}, {"hook", read_hook}};
+} LINE_KINDS[] = {{"grid", read_grid}, {"move", read_move}, {"hue", read_hue}, {"hook", read_hook}};
 
 static const struct line_kind *find_line_kind(const char *word) {
-    for (int i = 0; i < BP_COUNT(line_kinds); i++) {
-        if (strcmp(word, line_kinds[i].keyword) == 0) {
-            return &line_kinds[i];
+    for (int i = 0; i < BP_COUNT(LINE_KINDS); i++) {
+        if (strcmp(word, LINE_KINDS[i].keyword) == 0) {
+            return &LINE_KINDS[i];
         }
     }
     return NULL;

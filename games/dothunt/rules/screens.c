@@ -259,14 +259,14 @@ static void play_music(const struct hunt *hunt, bp_frame *frame) {
 }
 
 void tick_hunt(void *state, bp_frame *frame) {
-    static void (*const tick_screen[])(struct hunt *, bp_frame *) = {
+    static void (*const TICK_SCREEN[])(struct hunt *, bp_frame *) = {
         [SCREEN_TITLE] = tick_title,   [SCREEN_PLAY] = tick_play, [SCREEN_FOUND] = tick_found,
         [SCREEN_FAILED] = tick_failed, [SCREEN_WON] = tick_won,
     };
     struct hunt *hunt = state;
     hunt->screen_age++;
     hunt->found_age++;
-    tick_screen[hunt->screen](hunt, frame);
+    TICK_SCREEN[hunt->screen](hunt, frame);
     aim_arrows(&hunt->field, shown_level(hunt, frame->content));
     play_music(hunt, frame);
 }

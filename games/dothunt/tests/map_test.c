@@ -113,11 +113,11 @@ TEST(circles_take_256_ticks_and_shrink_with_a_warning_to_stay_in_the_field) {
 }
 
 TEST(a_mover_whose_path_is_not_said_gets_one_that_fits_and_a_warning) {
-    static const int signs[] = {0x47, 0x48, 0x49, 0x4A, 0x55, 0x59, 0};
-    for (int i = 0; i < BP_COUNT(signs); i++) {
+    static const int SIGNS[] = {0x47, 0x48, 0x49, 0x4A, 0x55, 0x59, 0};
+    for (int i = 0; i < BP_COUNT(SIGNS); i++) {
         plain_map();
         put_item(30, 17, 0x02, 0x8E, 0x8E);
-        put(31, 19, signs[i]);
+        put(31, 19, SIGNS[i]);
         put(32, 18, 0x0D); /* on the next screen, so it is no sign of this arrow's */
         rig.warnings[0] = '\0';
         const struct item *arrow = &first_level()->arrows[2];
@@ -156,10 +156,10 @@ TEST(dots_with_missing_or_repeated_letters_are_lettered_afresh_in_order) {
     put_item(2, 0, 0x06, 0x15, 0x0E);
     put_item(4, 0, 0x06, 0x12, 0x0E);
     put_item(6, 0, 0x06, 0x12, 0x0E);
-    static const int wanted[] = {40, 56, 24, 8};
+    static const int WANTED[] = {40, 56, 24, 8};
     const struct level *level = first_level();
-    for (int dot = 0; dot < BP_COUNT(wanted); dot++) {
-        assert_int_equal(level->dots[dot].home.x, wanted[dot]);
+    for (int dot = 0; dot < BP_COUNT(WANTED); dot++) {
+        assert_int_equal(level->dots[dot].home.x, WANTED[dot]);
     }
     assert_contains(rig.warnings, "lettered afresh");
 }
@@ -224,10 +224,10 @@ TEST(our_levels_keep_their_items_in_a_map_and_the_loss_is_told) {
 }
 
 TEST(the_legend_has_a_glyph_for_every_code_that_is_written) {
-    static const uint8_t blank[8] = {0};
+    static const uint8_t BLANK[8] = {0};
     assert_true(write_level_map(&rig.job, &rig.content.set, 1, &map));
     for (int i = 0; i < rig.content.set.count * 640; i++) {
-        bool is_blank = memcmp(&map.font[(size_t)(map.cells[i] & 0x7F) * 8], blank, 8) == 0;
+        bool is_blank = memcmp(&map.font[(size_t)(map.cells[i] & 0x7F) * 8], BLANK, 8) == 0;
         assert_int_equal(is_blank, map.cells[i] == 0);
     }
 }

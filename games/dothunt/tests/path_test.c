@@ -44,12 +44,12 @@ TEST(circles_and_sines_are_within_a_pixel_of_trigonometry) {
 }
 
 TEST(every_path_closes_exactly_without_a_jump) {
-    static const char *const paths[] = {"line 71 -33", "polygon 31 7 -20 55 -41 -13",
+    static const char *const PATHS[] = {"line 71 -33", "polygon 31 7 -20 55 -41 -13",
                                         "sine 53 21 sway 17 waves 3", "circle 23 -19",
                                         "orbit 128 80 40"};
-    for (int i = 0; i < BP_COUNT(paths); i++) {
+    for (int i = 0; i < BP_COUNT(PATHS); i++) {
         char line[100];
-        snprintf(line, sizeof line, "move k %s period 211", paths[i]);
+        snprintf(line, sizeof line, "move k %s period 211", PATHS[i]);
         play(ITEMS, line);
         for (int lap = 0; lap < 10; lap++) {
             assert_at(rig.hunt.field.arrows[1].at, 88, 80);

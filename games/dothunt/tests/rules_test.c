@@ -45,13 +45,13 @@ TEST(a_guess_is_judged_against_the_picture_that_was_shown) {
 
 TEST(an_arrow_turns_the_short_way_by_a_quarter_of_the_gap_and_at_least_one_unit) {
     /* The second arrow is due left of the dot, so it is bound for angle 0. */
-    static const int turns[][2] = {{100, 75}, {200, 214}, {8, 6}, {3, 2},
+    static const int TURNS[][2] = {{100, 75}, {200, 214}, {8, 6}, {3, 2},
                                    {255, 0},  {127, 96},  {0, 0}, {129, 160}};
     play(ONE_DOT, "");
-    for (int i = 0; i < BP_COUNT(turns); i++) {
-        rig.hunt.field.arrows[1].angle = (bp_angle)turns[i][0];
+    for (int i = 0; i < BP_COUNT(TURNS); i++) {
+        rig.hunt.field.arrows[1].angle = (bp_angle)TURNS[i][0];
         hold(&rig, 0, 1);
-        assert_int_equal(rig.hunt.field.arrows[1].angle, turns[i][1]);
+        assert_int_equal(rig.hunt.field.arrows[1].angle, TURNS[i][1]);
     }
     hold(&rig, 0, 30);
     assert_int_equal(arrow_face(&rig.hunt.field.arrows[0]), 32);
@@ -166,15 +166,15 @@ TEST(a_level_scores_its_time_and_tries_and_half_after_one_failure) {
 }
 
 TEST(the_title_has_music_plays_by_itself_and_starts_on_any_button) {
-    static const unsigned buttons[] = {BP_FIRE, BP_JUMP, BP_START};
-    for (int i = 0; i < BP_COUNT(buttons); i++) {
+    static const unsigned BUTTONS[] = {BP_FIRE, BP_JUMP, BP_START};
+    for (int i = 0; i < BP_COUNT(BUTTONS); i++) {
         start_rig(&rig, BP_NO_LEVEL, 1);
         hold(&rig, 0, 1000);
         assert_int_equal(rig.hunt.screen, SCREEN_TITLE);
         assert_ptr_equal(rig.frame.music, &title_tune);
         assert_int_not_equal(rig.hunt.field.found, NO_DOT);
         assert_int_equal(bp_this_game.current_level(&rig.hunt), BP_NO_LEVEL);
-        hold(&rig, buttons[i], 20);
+        hold(&rig, BUTTONS[i], 20);
         assert_int_equal(bp_this_game.current_level(&rig.hunt), 1);
         assert_int_equal(rig.hunt.tries, 2);
     }

@@ -49,21 +49,21 @@ TEST(line_ends_case_spaces_and_comments_make_no_difference) {
     static const struct {
         const char *start, *line_end, *space, *empty_cell;
         int (*letter_case)(int);
-    } habits[] = {
+    } HABITS[] = {
         {"\xEF\xBB\xBF", "\r\n", " ", ".", toupper},
         {"\n# mine\n", "  \n\n\t", " \t ", ".", tolower},
         {"", " # a note\r", "\xC2\xA0", " . ", toupper},
     };
     play(ITEMS, LINES);
-    for (int i = 0; i < BP_COUNT(habits); i++) {
+    for (int i = 0; i < BP_COUNT(HABITS); i++) {
         char typed[8192];
-        int length = sprintf(typed, "%s", habits[i].start);
+        int length = sprintf(typed, "%s", HABITS[i].start);
         for (const char *at = level_text(ITEMS, LINES); *at; at++) {
-            const char plain[] = {(char)habits[i].letter_case(*at), '\0'};
+            const char plain[] = {(char)HABITS[i].letter_case(*at), '\0'};
             length += sprintf(typed + length, "%s",
-                              *at == '\n'  ? habits[i].line_end
-                              : *at == ' ' ? habits[i].space
-                              : *at == '.' ? habits[i].empty_cell
+                              *at == '\n'  ? HABITS[i].line_end
+                              : *at == ' ' ? HABITS[i].space
+                              : *at == '.' ? HABITS[i].empty_cell
                                            : plain);
         }
         assert_true(read_text(typed));
@@ -72,7 +72,7 @@ TEST(line_ends_case_spaces_and_comments_make_no_difference) {
 }
 
 TEST(a_fault_in_a_level_names_its_line_and_cause) {
-    static const char *const faults[][3] = {
+    static const char *const FAULTS[][3] = {
         {"1@0,0", "", "line 2: level 1 has no dot"},
         {"A@0,0 C@4,4", "", "line 3: dots are lettered from A without gaps, and B is missing"},
         {"A@0,0 a@4,4", "", "line 8: dot A is already on line 4"},
@@ -108,14 +108,14 @@ TEST(a_fault_in_a_level_names_its_line_and_cause) {
         {"A@0,0 1k@4,4", "move k line 8 8 once-live", "line 24: for arrows, once-live needs"},
         {"A@0,0 1k@4,4", "move k line 8 8 once-live b", "line 24: the grid has no dot B"},
     };
-    for (int i = 0; i < BP_COUNT(faults); i++) {
-        assert_false(read_text(level_text(faults[i][0], faults[i][1])));
-        assert_contains(rig.job.error, faults[i][2]);
+    for (int i = 0; i < BP_COUNT(FAULTS); i++) {
+        assert_false(read_text(level_text(FAULTS[i][0], FAULTS[i][1])));
+        assert_contains(rig.job.error, FAULTS[i][2]);
     }
 }
 
 TEST(a_file_that_is_not_level_text_is_told_so) {
-    static const char *const faults[][2] = {
+    static const char *const FAULTS[][2] = {
         {"", "starts with the line 'dothunt-levels 1'"},
         {"{\"MapData\": []}", "whose name does not end in .atrmap or .dat"},
         {"dothunt-levels 2", "version 2 needs a newer release"},
@@ -123,9 +123,9 @@ TEST(a_file_that_is_not_level_text_is_told_so) {
         {"dothunt-levels 1\ngrid", "line 2: a level line must come before 'grid'"},
         {"dothunt-levels 1\nlevel\ngrid", "the grid ends after 0 of its 20 rows"},
     };
-    for (int i = 0; i < BP_COUNT(faults); i++) {
-        assert_false(read_text(faults[i][0]));
-        assert_contains(rig.job.error, faults[i][1]);
+    for (int i = 0; i < BP_COUNT(FAULTS); i++) {
+        assert_false(read_text(FAULTS[i][0]));
+        assert_contains(rig.job.error, FAULTS[i][1]);
     }
 }
 

@@ -7,8 +7,8 @@ enum { TINT_LUMA = 4, CURSOR_LUMA = 12 };
 
 enum { CURSOR_CORNERS, CURSOR_CROSS };
 
-static const bp_sprite *const arrow_shapes[ARROW_SHAPES] = {&arrow_faces, &dart_faces,
-                                                            &needle_faces, &fir_faces, &drop_faces};
+static const bp_sprite *const ARROW_FACES[ARROW_SHAPES] = {&arrow_faces, &dart_faces, &needle_faces,
+                                                           &fir_faces, &drop_faces};
 
 /* An arrow with its own byte-aligned cells is copied straight in. */
 static bp_blend blend_of_arrow(const struct level *level, const struct item *arrow) {
@@ -20,7 +20,7 @@ static void draw_arrows_by(const struct view *view, bp_blend blend) {
         const struct item *item = &view->level->arrows[i];
         const struct mover *arrow = &view->hunt->field.arrows[i];
         if (blend_of_arrow(view->level, item) == blend) {
-            bp_blit(view->display, arrow_shapes[item->shape], arrow_face(arrow),
+            bp_blit(view->display, ARROW_FACES[item->shape], arrow_face(arrow),
                     arrow->at.x - MARGIN, arrow->at.y - MARGIN, blend);
         }
     }
@@ -82,11 +82,11 @@ void draw_cursor(const struct view *view, int hue) {
 
 /* A bar of dark ink on light paper, with bevelled edges. */
 void colour_panel(const struct view *view, int hue) {
-    static const struct { int lines, luma; } bands[] = {{1, 14}, {1, 12}, {28, 10}, {1, 8}, {1, 4}};
+    static const struct { int lines, luma; } BANDS[] = {{1, 14}, {1, 12}, {28, 10}, {1, 8}, {1, 4}};
     int y = FIELD_HEIGHT;
-    for (int i = 0; i < BP_COUNT(bands); i++) {
-        bp_set_line_colours(view->display, y, bands[i].lines, colour_of(hue, bands[i].luma), 0);
-        y += bands[i].lines;
+    for (int i = 0; i < BP_COUNT(BANDS); i++) {
+        bp_set_line_colours(view->display, y, BANDS[i].lines, colour_of(hue, BANDS[i].luma), 0);
+        y += BANDS[i].lines;
     }
 }
 

@@ -8,10 +8,10 @@ enum { STATUS_Y = 165, CLOCK_Y = 175, MESSAGE_Y = 180, BLINK_TICKS = 16, SHADOW_
 enum { PIP_HIDDEN, PIP_LIVE, PIP_FOUND };
 
 static int field_hue(const struct view *view) {
-    static const int group_hues[] = {HUE_BLUE, HUE_TEAL, HUE_PLUM, HUE_GREEN, HUE_RUST, HUE_VIOLET};
+    static const int GROUP_HUES[] = {HUE_BLUE, HUE_TEAL, HUE_PLUM, HUE_GREEN, HUE_RUST, HUE_VIOLET};
     int group = view->hunt->level / LEVELS_PER_GROUP;
     return view->level->hue != DEFAULT_HUE ? view->level->hue
-                                           : group_hues[group % BP_COUNT(group_hues)];
+                                           : GROUP_HUES[group % BP_COUNT(GROUP_HUES)];
 }
 
 /* Gold stands out from every hue but its neighbours on the wheel. */

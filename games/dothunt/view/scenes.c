@@ -27,9 +27,9 @@ static void colour_lettering(const struct view *view, int top, int lines, int hu
 
 /* A rounded bar of colour, to part one band of the screen from the next. */
 static void colour_rule(const struct view *view, int top, int hue) {
-    static const int lumas[RULE] = {4, 8, 12, 8, 4};
+    static const int LUMAS[RULE] = {4, 8, 12, 8, 4};
     for (int line = 0; line < RULE; line++) {
-        bp_set_line_colours(view->display, top + line, 1, colour_of(hue, lumas[line]), BRIGHTEST);
+        bp_set_line_colours(view->display, top + line, 1, colour_of(hue, LUMAS[line]), BRIGHTEST);
     }
 }
 
@@ -44,19 +44,19 @@ static void draw_logo(const struct view *view) {
 
 static void draw_instructions(const struct view *view, int top) {
     enum { PAGE_TICKS = 300, LINE = 11 };
-    static const char *const pages[][2] = {
+    static const char *const PAGES[][2] = {
         {"THE ARROWS ALL POINT AT A DOT", "THAT YOU CANNOT SEE. FIND IT!"},
         {"STEER TO WHERE THE LINES CROSS", "AND FIRE (SPACE), CLICK OR TAP"},
         {"A MISS COSTS A TRY. FIND EVERY", "DOT BEFORE THE TIME RUNS OUT"},
     };
     int age = view->hunt->screen_age % PAGE_TICKS;
-    int page = bp_cycle(view->hunt->screen_age, PAGE_TICKS, BP_COUNT(pages));
+    int page = bp_cycle(view->hunt->screen_age, PAGE_TICKS, BP_COUNT(PAGES));
     /* Pages fade out and in, but the title opens with the first one there. */
     bool fading_in = view->hunt->screen_age >= PAGE_TICKS && age < BRIGHTEST;
     int luma = bp_clamp(fading_in ? age : PAGE_TICKS - age, 0, BRIGHTEST) & ~1;
     bp_set_line_colours(view->display, top, LINE + CELL, colour_of(HUE_INDIGO, 0), luma);
-    print_centred(view, top, "%s", pages[page][0]);
-    print_centred(view, top + LINE, "%s", pages[page][1]);
+    print_centred(view, top, "%s", PAGES[page][0]);
+    print_centred(view, top + LINE, "%s", PAGES[page][1]);
 }
 
 static void draw_choice(const struct view *view, int centre, const char *text, bool chosen) {
@@ -105,7 +105,7 @@ void draw_title(const struct view *view) {
 
 void draw_ending(const struct view *view) {
     enum { WORDS_TOP = 6, STAGE_TOP = 42, CUP_TOP = 80 };
-    static const int firework_hues[] = {HUE_SEA, HUE_GREEN, HUE_PLUM, HUE_TEAL, HUE_VIOLET};
+    static const int FIREWORK_HUES[] = {HUE_SEA, HUE_GREEN, HUE_PLUM, HUE_TEAL, HUE_VIOLET};
     const struct hunt *hunt = view->hunt;
     int count = view->content->set.count;
     colour_backdrop(view);
@@ -117,7 +117,7 @@ void draw_ending(const struct view *view) {
                    WORDS_TOP);
     bp_draw_sprite(view->display, &cup_sprite, 0, (FIELD_WIDTH - cup_sprite.width) / 2, CUP_TOP);
     draw_arrows(view);
-    draw_burst(view, firework_hues[hunt->field.live % BP_COUNT(firework_hues)]);
+    draw_burst(view, FIREWORK_HUES[hunt->field.live % BP_COUNT(FIREWORK_HUES)]);
 
     colour_panel(view, HUE_GOLD);
     print_centred(view, FIRST_ROW_Y, "%s",

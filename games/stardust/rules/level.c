@@ -29,12 +29,12 @@ static bool refuse(const struct draft *draft, const bp_object *object, const cha
 }
 
 static enum terrain terrain_of(const char *type) {
-    static const char *const names[] = {[TERRAIN_PLATFORM] = "platform",
+    static const char *const NAMES[] = {[TERRAIN_PLATFORM] = "platform",
                                         [TERRAIN_HAZARD] = "hazard",
                                         [TERRAIN_SOLID] = "solid",
                                         [TERRAIN_CLING] = "cling"};
     for (enum terrain terrain = TERRAIN_PLATFORM; terrain <= TERRAIN_CLING; terrain++) {
-        if (is_word(type, names[terrain])) {
+        if (is_word(type, NAMES[terrain])) {
             return terrain;
         }
     }
@@ -291,10 +291,10 @@ static bool read_objects(struct draft *draft) {
 }
 
 static bool read_look(const struct draft *draft) {
-    static const char *const names[LOOK_COUNT] = {"garden", "night", "cavern", "magma", "station"};
+    static const char *const NAMES[LOOK_COUNT] = {"garden", "night", "cavern", "magma", "station"};
     const char *name = bp_find_property(draft->map->properties, "look");
     for (enum look look = LOOK_GARDEN; look < LOOK_COUNT; look++) {
-        if (!name || is_word(name, names[look])) {
+        if (!name || is_word(name, NAMES[look])) {
             draft->level->look = look;
             return true;
         }

@@ -230,8 +230,8 @@ static enum pose choose_pose(const struct player *player, const bp_frame *frame)
     if (body->speed_x || bp_axis_x(frame)) {
         return POSE_WALK;
     }
-    static const enum pose by_axis[] = {POSE_LOOK_UP, POSE_STAND, POSE_CROUCH};
-    return by_axis[bp_axis_y(frame) + 1];
+    static const enum pose BY_AXIS[] = {POSE_LOOK_UP, POSE_STAND, POSE_CROUCH};
+    return BY_AXIS[bp_axis_y(frame) + 1];
 }
 
 void move_player(const struct world *world, const bp_frame *frame) {

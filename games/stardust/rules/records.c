@@ -12,8 +12,8 @@ enum { VERSION, LEVEL, SCORE, HEALTH, CELLS, BOMBS, STARS, SAVE_SIZE };
 /* A line of the table is a score and the letters' ASCII codes. */
 enum { LINE_SIZE = 1 + INITIALS, TABLE_SIZE = 1 + HIGH_SCORES * LINE_SIZE };
 
-static const char *const slot_names[SAVE_SLOTS] = {"slot-1", "slot-2", "slot-3"};
-static const char table_name[] = "scores";
+static const char *const SLOT_NAMES[SAVE_SLOTS] = {"slot-1", "slot-2", "slot-3"};
+static const char TABLE_NAME[] = "scores";
 
 static bool within(int32_t number, int low, int high) {
     return number >= low && number <= high;
@@ -22,7 +22,7 @@ static bool within(int32_t number, int low, int high) {
 static struct save recall_save(const bp_frame *frame, int slot) {
     const struct content *content = frame->content;
     int32_t kept[SAVE_SIZE];
-    bool valid = bp_recall(frame, slot_names[slot], kept, SAVE_SIZE) == SAVE_SIZE &&
+    bool valid = bp_recall(frame, SLOT_NAMES[slot], kept, SAVE_SIZE) == SAVE_SIZE &&
                  kept[VERSION] == RECORD_VERSION && within(kept[LEVEL], 1, content->level_count) &&
                  within(kept[SCORE], 0, MAX_SCORE) &&
                  within(kept[CELLS], NEW_GAME.cells, MAX_CELLS) &&
@@ -48,7 +48,7 @@ void keep_save(const struct state *state, bp_frame *frame, int slot) {
                                      [CELLS] = save->status.cells,
                                      [BOMBS] = save->status.bombs,
                                      [STARS] = save->status.stars};
-    bp_keep(frame, slot_names[slot], kept, SAVE_SIZE);
+    bp_keep(frame, SLOT_NAMES[slot], kept, SAVE_SIZE);
 }
 
 int enter_score(struct state *state, struct high_score entry) {
@@ -84,7 +84,7 @@ void keep_scores(const struct state *state, bp_frame *frame) {
             kept[count++] = (uint8_t)state->scores[rank].initials[i];
         }
     }
-    bp_keep(frame, table_name, kept, count);
+    bp_keep(frame, TABLE_NAME, kept, count);
 }
 
 void recall_records(struct state *state, const bp_frame *frame) {
@@ -92,7 +92,7 @@ void recall_records(struct state *state, const bp_frame *frame) {
         state->saves[slot] = recall_save(frame, slot);
     }
     int32_t kept[TABLE_SIZE] = {0};
-    bp_recall(frame, table_name, kept, TABLE_SIZE);
+    bp_recall(frame, TABLE_NAME, kept, TABLE_SIZE);
     for (int rank = 0; rank < HIGH_SCORES && kept[VERSION] == RECORD_VERSION; rank++) {
         recall_line(state, &kept[1 + rank * LINE_SIZE]);
     }

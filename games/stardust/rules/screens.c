@@ -66,7 +66,7 @@ static void show_title(struct state *state) {
 }
 
 static void tick_title(struct state *state, bp_frame *frame) {
-    static const enum screen leads_to[CHOICE_COUNT] = {[CHOICE_LOAD] = SCREEN_LOAD,
+    static const enum screen LEADS_TO[CHOICE_COUNT] = {[CHOICE_LOAD] = SCREEN_LOAD,
                                                        [CHOICE_SCORES] = SCREEN_SCORES,
                                                        [CHOICE_STORY] = SCREEN_STORY,
                                                        [CHOICE_GUIDE] = SCREEN_GUIDE};
@@ -76,7 +76,7 @@ static void tick_title(struct state *state, bp_frame *frame) {
     if (state->cursor == CHOICE_NEW_GAME) {
         enter_level(state, frame, 0, NEW_GAME);
     } else {
-        show_screen(state, leads_to[state->cursor]);
+        show_screen(state, LEADS_TO[state->cursor]);
     }
 }
 
@@ -238,7 +238,7 @@ void stardust_init(void *self, bp_frame *frame) {
 }
 
 void stardust_step(struct state *state, bp_frame *frame) {
-    static void (*const ticks[SCREEN_COUNT])(struct state *, bp_frame *) = {
+    static void (*const TICKS[SCREEN_COUNT])(struct state *, bp_frame *) = {
         [SCREEN_TITLE] = tick_title,   [SCREEN_LOAD] = tick_load,
         [SCREEN_SCORES] = tick_notice, [SCREEN_STORY] = tick_notice,
         [SCREEN_GUIDE] = tick_guide,   [SCREEN_PLAY] = tick_play,
@@ -250,5 +250,5 @@ void stardust_step(struct state *state, bp_frame *frame) {
     state->ticks++;
     bp_count_down(&state->fading);
     state->fade = (uint8_t)((state->fading + FADE_STEP - 1) / FADE_STEP);
-    ticks[state->screen](state, frame);
+    TICKS[state->screen](state, frame);
 }

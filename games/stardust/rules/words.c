@@ -4,15 +4,15 @@
 #include <ctype.h>
 #include <string.h>
 
-static const char blanks[] = " \t\r";
+static const char BLANKS[] = " \t\r";
 
 bool is_word(const char *typed, const char *word) {
-    typed += strspn(typed, blanks);
+    typed += strspn(typed, BLANKS);
     while (*word && tolower((unsigned char)*typed) == *word) {
         typed++;
         word++;
     }
-    return !*word && !typed[strspn(typed, blanks)];
+    return !*word && !typed[strspn(typed, BLANKS)];
 }
 
 /* Copies a word, with '?' for each character that is not ASCII. Returns the end of the copy. */

@@ -77,9 +77,9 @@ TEST(tiles_of_any_multiple_of_eight_make_ground) {
 }
 
 TEST(tiles_without_classes_are_explained) {
-    static const char *const types[] = {"", "", "", "", ""};
+    static const char *const TYPES[] = {"", "", "", "", ""};
     draw_scene(PLAIN);
-    scene.map.tile_types = types;
+    scene.map.tile_types = TYPES;
     assert_contains(read_scene(), "the class 'solid'");
 }
 
@@ -88,19 +88,19 @@ static void remember(void *user, const char *message) {
 }
 
 TEST(a_misspelt_tile_class_gets_a_warning) {
-    static const char *const types[] = {"", "solid", "clign", "", ""};
+    static const char *const TYPES[] = {"", "solid", "clign", "", ""};
     static char warning[sizeof scene.job.error];
     draw_scene(PLAIN);
-    scene.map.tile_types = types;
+    scene.map.tile_types = TYPES;
     scene.job = (bp_job){.warn = remember, .user = warning};
     assert_string_equal(read_scene(), "");
     assert_contains(warning, "'clign'");
 }
 
 TEST(the_front_layer_is_only_a_picture) {
-    static const uint16_t wall[] = {0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 0, 0};
+    static const uint16_t WALL[] = {0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 0, 0};
     draw_scene(ROWS("    ", "P  E", "####"));
-    const bp_layer layers[] = {scene.layer, {.name = "Front", .cells = wall}};
+    const bp_layer layers[] = {scene.layer, {.name = "Front", .cells = WALL}};
     scene.map.layers = layers;
     scene.map.layer_count = 2;
     assert_string_equal(read_scene(), "");

@@ -4,29 +4,29 @@ struct scene scene;
 struct state *const state = &scene.state;
 bp_status *const status = &scene.state.status;
 
-static const char tile_letters[] = " #|-^";
-static const char *const tile_types[] = {"", "solid", "cling", "platform", "hazard"};
-static const char object_letters[] = "PE*b+HXS?chfsB";
-static const char *const object_types[] = {"player",    "exit",    "star",    "bomb", "powerup",
+static const char TILE_LETTERS[] = " #|-^";
+static const char *const TILE_TYPES[] = {"", "solid", "cling", "platform", "hazard"};
+static const char OBJECT_LETTERS[] = "PE*b+HXS?chfsB";
+static const char *const OBJECT_TYPES[] = {"player",    "exit",    "star",    "bomb", "powerup",
                                            "hamburger", "cracked", "spring",  "sign", "crawler",
                                            "hopper",    "flitter", "spitter", "boss"};
-static const bp_property sign_text[] = {{"text", "Hello"}, {NULL, NULL}};
-static const bp_property no_properties[] = {{NULL, NULL}};
+static const bp_property SIGN_TEXT[] = {{"text", "Hello"}, {NULL, NULL}};
+static const bp_property NO_PROPERTIES[] = {{NULL, NULL}};
 
 static void add_letter(char letter, int x, int y) {
-    const char *tile = strchr(tile_letters, letter);
+    const char *tile = strchr(TILE_LETTERS, letter);
     if (tile) {
-        scene.cells[y * scene.map.width + x] = (uint16_t)(tile - tile_letters);
+        scene.cells[y * scene.map.width + x] = (uint16_t)(tile - TILE_LETTERS);
         return;
     }
-    const char *object = strchr(object_letters, letter);
+    const char *object = strchr(OBJECT_LETTERS, letter);
     assert_non_null(object);
     int index = scene.map.object_count++;
     scene.objects[index] = (bp_object){.id = index + 1,
                                        .name = "",
-                                       .type = object_types[object - object_letters],
+                                       .type = OBJECT_TYPES[object - OBJECT_LETTERS],
                                        .box = {x * TILE, y * TILE, TILE, TILE},
-                                       .properties = sign_text};
+                                       .properties = SIGN_TEXT};
 }
 
 void draw_scene(const char *const *rows) {
@@ -35,12 +35,12 @@ void draw_scene(const char *const *rows) {
     scene.layer = (bp_layer){.name = "ground", .cells = scene.cells};
     scene.map =
         (bp_map){.width = (int)strlen(rows[0]),
-                 .solid = {.width = TILE, .height = TILE, .frames = BP_COUNT(tile_types) - 1},
-                 .tile_types = tile_types,
+                 .solid = {.width = TILE, .height = TILE, .frames = BP_COUNT(TILE_TYPES) - 1},
+                 .tile_types = TILE_TYPES,
                  .layer_count = 1,
                  .layers = &scene.layer,
                  .objects = scene.objects,
-                 .properties = no_properties};
+                 .properties = NO_PROPERTIES};
     for (; rows[scene.map.height]; scene.map.height++) {
         assert_int_equal(strlen(rows[scene.map.height]), scene.map.width);
         for (int x = 0; x < scene.map.width; x++) {

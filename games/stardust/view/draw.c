@@ -8,7 +8,7 @@ enum { FLASH_TICKS = 3, SHAKE_PACE = 2, SHAKE_TICKS_PER_PIXEL = 6 };
 static const struct {
     void (*draw)(const struct view *view);
     const bp_sprite *picture;
-} screens[SCREEN_COUNT] = {
+} SCREENS[SCREEN_COUNT] = {
     [SCREEN_TITLE] = {draw_title, &title_picture},
     [SCREEN_LOAD] = {draw_load, &title_picture},
     [SCREEN_SCORES] = {draw_scores, &title_picture},
@@ -42,13 +42,13 @@ static bool just_blasted(const struct state *state) {
 
 /* A blast lights up foliage, soil and rock. Blue and the greys stay, so the bar does not blink. */
 static void set_colours(bp_display *display, const struct state *state) {
-    static const int lit[][2] = {{BP_EGA_GREEN, BP_EGA_LIGHT_GREEN},
+    static const int LIT[][2] = {{BP_EGA_GREEN, BP_EGA_LIGHT_GREEN},
                                  {BP_EGA_CYAN, BP_EGA_LIGHT_CYAN},
                                  {BP_EGA_MAGENTA, BP_EGA_LIGHT_MAGENTA},
                                  {BP_EGA_BROWN, BP_EGA_LIGHT_RED}};
     bool flash = state->screen == SCREEN_PLAY && just_blasted(state);
-    for (int i = 0; i < BP_COUNT(lit); i++) {
-        bp_set_palette(display, lit[i][0], lit[i][flash]);
+    for (int i = 0; i < BP_COUNT(LIT); i++) {
+        bp_set_palette(display, LIT[i][0], LIT[i][flash]);
     }
     bp_set_fade(display, state->fade);
 }
@@ -66,7 +66,7 @@ void stardust_draw(const void *state, const void *content, bp_display *display) 
     struct view view = {.display = display, .state = state, .content = content};
     view.level = &view.content->levels[view.state->level];
     view.scroll = scroll_of(&view.state->camera, view.level);
-    const bp_sprite *picture = screens[view.state->screen].picture;
+    const bp_sprite *picture = SCREENS[view.state->screen].picture;
     if (picture) {
         bp_clear(display, BP_EGA_BLACK); /* so that the bar is drawn afresh when it returns */
         bp_draw_sprite(display, picture, 0, 0, 0);
@@ -74,7 +74,7 @@ void stardust_draw(const void *state, const void *content, bp_display *display) 
         bp_show_status(display, &view.content->bar, shown_status(view.state));
         bp_clear_game_screen(display);
     }
-    screens[view.state->screen].draw(&view);
+    SCREENS[view.state->screen].draw(&view);
     set_colours(display, view.state);
     bp_flip(display);
 }

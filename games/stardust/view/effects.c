@@ -3,7 +3,7 @@
 #include "view.h"
 
 /* These play once. */
-static const struct animation bursts[] = {
+static const struct animation BURSTS[] = {
     [EFFECT_BLAST] = {&blast_sprite, 0, 8, 4},
     [EFFECT_SPARKLE] = {&sparkle_sprite, 0, 5, 4},
     [EFFECT_DUST] = {&dust_sprite, 0, 4, 4},
@@ -16,7 +16,7 @@ void draw_about(const struct view *view, const bp_sprite *sprite, int frame, bp_
 }
 
 void draw_burst(const struct view *view, enum effect_kind kind, int age, bp_point middle) {
-    const struct animation *burst = &bursts[kind];
+    const struct animation *burst = &BURSTS[kind];
     if (age < burst->count * burst->pace) {
         draw_about(view, burst->sprite, frame_at(burst, (uint32_t)age), middle);
     }
@@ -39,12 +39,12 @@ static void draw_points(const struct view *view, const struct effect *effect, bp
 static void draw_rubble(const struct view *view, int age, bp_point from) {
     enum { EIGHTHS = 8 };
     /* In eighths of a pixel a tick. Gravity adds two of those each tick. */
-    static const bp_point throws[] = {{-11, -18}, {-5, -27}, {4, -23}, {12, -15}, {1, -10}};
-    static const struct animation tumble = {&rubble_sprite, 0, 4, 4};
-    for (int i = 0; i < BP_COUNT(throws); i++) {
-        bp_point at = {from.x + throws[i].x * age / EIGHTHS,
-                       from.y + (throws[i].y + age) * age / EIGHTHS};
-        draw_about(view, tumble.sprite, frame_at(&tumble, (uint32_t)(age + i * tumble.pace)), at);
+    static const bp_point THROWS[] = {{-11, -18}, {-5, -27}, {4, -23}, {12, -15}, {1, -10}};
+    static const struct animation TUMBLE = {&rubble_sprite, 0, 4, 4};
+    for (int i = 0; i < BP_COUNT(THROWS); i++) {
+        bp_point at = {from.x + THROWS[i].x * age / EIGHTHS,
+                       from.y + (THROWS[i].y + age) * age / EIGHTHS};
+        draw_about(view, TUMBLE.sprite, frame_at(&TUMBLE, (uint32_t)(age + i * TUMBLE.pace)), at);
     }
 }
 

@@ -17,7 +17,7 @@ enum {
 enum { HERO_WINK = 2, HOPPER_FALLING = 4 };
 
 /* Walking and climbing are paced in pixels covered, so that the feet do not slide. */
-static const struct animation poses[POSE_COUNT] = {
+static const struct animation POSES[POSE_COUNT] = {
     [POSE_STAND] = {&hero_sprite, 0, 2, 32},  [POSE_WALK] = {&hero_sprite, 3, 6, 7},
     [POSE_JUMP] = {&hero_sprite, 9, 1, 1},    [POSE_FALL] = {&hero_sprite, 10, 2, 6},
     [POSE_CLING] = {&hero_sprite, 12, 2, 7},  [POSE_LOOK_UP] = {&hero_sprite, 14, 1, 1},
@@ -35,7 +35,7 @@ enum habit {
 static const struct figure {
     unsigned habits;
     struct animation acts[ACT_COUNT];
-} figures[KIND_COUNT] = {
+} FIGURES[KIND_COUNT] = {
     [KIND_EXIT] = {0, {{&exit_sprite, 0, 1, 1}, [ACT_MOVE] = {&exit_sprite, 1, 4, 5}}},
     [KIND_STAR] = {HOVERS, {{&star_sprite, 0, 14, 5}}},
     [KIND_BOMB] = {0, {{&bomb_sprite, 0, 1, 1}}},
@@ -120,17 +120,17 @@ static void draw_boss_trouble(const struct view *view, const struct actor *boss,
 }
 
 static const struct animation *animation_of(const struct actor *actor) {
-    const struct animation *acts = figures[actor->kind].acts;
+    const struct animation *acts = FIGURES[actor->kind].acts;
     bool about_to_go_off = actor->kind == KIND_LIT_BOMB && actor->ticks >= SHORT_FUSE;
     int act = about_to_go_off ? ACT_WIND_UP : actor->act;
     return &acts[acts[act].sprite ? act : ACT_IDLE];
 }
 
 static int frame_of(const struct view *view, const struct actor *actor, uint32_t ticks) {
-    static const int cracked_frames[LOOK_COUNT] = {
+    static const int CRACKED_FRAMES[LOOK_COUNT] = {
         [LOOK_CAVERN] = 1, [LOOK_MAGMA] = 1, [LOOK_STATION] = 2};
     if (actor->kind == KIND_CRACKED) {
-        return cracked_frames[view->level->look];
+        return CRACKED_FRAMES[view->level->look];
     }
     if (actor->kind == KIND_HOPPER && actor->act == ACT_LEAP && actor->body.speed_y > 0) {
         return HOPPER_FALLING;
@@ -151,7 +151,7 @@ static bool has_vanished(const struct actor *actor) {
 
 static void draw_actor(const struct view *view, const struct actor *actor) {
     enum { BOB_SPEED = 3, BOB_REACH = 2, PIXELS_PER_TICK_OF_DELAY = 4 };
-    unsigned habits = figures[actor->kind].habits;
+    unsigned habits = FIGURES[actor->kind].habits;
     const bp_sprite *sprite = animation_of(actor)->sprite;
     bp_point feet = feet_on_screen(view, &actor->body);
     uint32_t ticks = actor->ticks;
@@ -196,7 +196,7 @@ void draw_actors(const struct view *view) {
 
 static int hero_frame(enum pose pose, uint32_t ticks) {
     bool winking = pose == POSE_STAND && ticks % WINK_PERIOD >= WINK_PERIOD - WINK_TICKS;
-    return winking ? HERO_WINK : frame_at(&poses[pose], ticks);
+    return winking ? HERO_WINK : frame_at(&POSES[pose], ticks);
 }
 
 void draw_player(const struct view *view) {
@@ -214,6 +214,6 @@ void draw_hero(const struct view *view, enum pose pose, uint32_t ticks, bp_point
 }
 
 void draw_kind(const struct view *view, enum kind kind, uint32_t ticks, bp_point middle) {
-    const struct animation *resting = &figures[kind].acts[ACT_IDLE];
+    const struct animation *resting = &FIGURES[kind].acts[ACT_IDLE];
     draw_about(view, resting->sprite, frame_at(resting, ticks), middle);
 }

@@ -18,7 +18,7 @@ static const struct page {
     const char *title;
     int count;
     struct row rows[MAX_ROWS];
-} pages[GUIDE_PAGES] = {
+} PAGES[GUIDE_PAGES] = {
     {"MOVES",
      4,
      {{"Arrows or WASD run. Esc\npauses; Backspace rewinds.", .pose = POSE_WALK},
@@ -42,7 +42,7 @@ static const struct page {
 
 void draw_guide(const struct view *view) {
     const struct state *state = view->state;
-    const struct page *page = &pages[state->cursor];
+    const struct page *page = &PAGES[state->cursor];
     int pitch = ROWS_HEIGHT / page->count;
     draw_panel(view, TOP, WIDTH, HEIGHT);
     draw_heading(view, HEADING, page->title);

@@ -31,15 +31,15 @@ static bp_rect draw_list(const struct view *view, int top, int width, int rows, 
 /* Glints take turns at the logo's corners and on the star in the hero's hand. */
 static void draw_glint(const struct view *view) {
     enum { GLINT_TICKS = 36 };
-    static const bp_point places[] = {{36, 14}, {196, 10}, {92, 84}, {292, 18}, {112, 10}};
+    static const bp_point PLACES[] = {{36, 14}, {196, 10}, {92, 84}, {292, 18}, {112, 10}};
     uint32_t clock = view->state->clock;
     draw_burst(view, EFFECT_SPARKLE, (int)(clock % GLINT_TICKS),
-               places[bp_cycle(clock, GLINT_TICKS, BP_COUNT(places))]);
+               PLACES[bp_cycle(clock, GLINT_TICKS, BP_COUNT(PLACES))]);
 }
 
 void draw_title(const struct view *view) {
     enum { TOP = 123, WIDTH = 128, FIRST_ROW = 9, PITCH = 12 };
-    static const char *const choices[CHOICE_COUNT] = {[CHOICE_NEW_GAME] = "New game",
+    static const char *const CHOICES[CHOICE_COUNT] = {[CHOICE_NEW_GAME] = "New game",
                                                       [CHOICE_LOAD] = "Load game",
                                                       [CHOICE_SCORES] = "High scores",
                                                       [CHOICE_STORY] = "Story",
@@ -47,7 +47,7 @@ void draw_title(const struct view *view) {
     draw_glint(view);
     bp_rect panel = draw_panel(view, TOP, WIDTH, FIRST_ROW + CHOICE_COUNT * PITCH + FOOT);
     for (int i = 0; i < CHOICE_COUNT; i++) {
-        draw_row(view, panel, TOP + FIRST_ROW + i * PITCH, choices[i], i == view->state->cursor);
+        draw_row(view, panel, TOP + FIRST_ROW + i * PITCH, CHOICES[i], i == view->state->cursor);
     }
 }
 

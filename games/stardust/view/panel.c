@@ -53,8 +53,8 @@ void draw_caption(const struct view *view, int y, const char *text) {
 }
 
 void draw_heading(const struct view *view, int y, const char *text) {
-    static const bp_font font = {&heading_sprite, BP_ORDER_ASCII};
-    bp_print_centred(view->display, &font, MIDDLE, y, BP_EGA_YELLOW, "%s", text);
+    static const bp_font FONT = {&heading_sprite, BP_ORDER_ASCII};
+    bp_print_centred(view->display, &FONT, MIDDLE, y, BP_EGA_YELLOW, "%s", text);
 }
 
 void draw_prompt(const struct view *view, int y) {

@@ -7,7 +7,7 @@
 static const struct {
     enum event event;
     const bp_sound *sound;
-} cues[] = {
+} CUES[] = {
     {EVENT_DIE, &die_sound},
     {EVENT_EXIT, &exit_sound},
     {EVENT_BOSS_DEFEATED, &boss_defeated_sound},
@@ -37,19 +37,19 @@ static const struct {
 };
 
 /* Play has no tune: with one voice, every effect would cut a hole in it. */
-static const bp_sound *const tunes[SCREEN_COUNT] = {
+static const bp_sound *const TUNES[SCREEN_COUNT] = {
     [SCREEN_TITLE] = &title_tune,     [SCREEN_LOAD] = &title_tune,  [SCREEN_SCORES] = &title_tune,
     [SCREEN_STORY] = &title_tune,     [SCREEN_GUIDE] = &title_tune, [SCREEN_ENDING] = &ending_tune,
     [SCREEN_INITIALS] = &ending_tune,
 };
 
 void stardust_sound(const struct state *state, bp_frame *frame) {
-    for (int i = 0; i < BP_COUNT(cues); i++) {
-        if (state->events & cues[i].event) {
-            bp_play(frame, cues[i].sound);
+    for (int i = 0; i < BP_COUNT(CUES); i++) {
+        if (state->events & CUES[i].event) {
+            bp_play(frame, CUES[i].sound);
         }
     }
-    if (tunes[state->screen]) {
-        bp_music(frame, tunes[state->screen]);
+    if (TUNES[state->screen]) {
+        bp_music(frame, TUNES[state->screen]);
     }
 }

@@ -69,10 +69,10 @@ static void draw_boss_health(const struct view *view) {
     for (const struct actor *boss = state->actors; boss < state->actors + state->actor_count;
          boss++) {
         if (boss->kind == KIND_BOSS && boss->act != ACT_IDLE) {
-            static const char name[] = "BARON ";
-            int name_width = (int)strlen(name) * LETTER;
+            static const char NAME[] = "BARON ";
+            int name_width = (int)strlen(NAME) * LETTER;
             int left = MIDDLE + (name_width - BOSS_HEALTH * lamp_sprite.width) / 2;
-            draw_text(view, left - name_width, BP_GAME_WINDOW.y + 2 * MARGIN, name);
+            draw_text(view, left - name_width, BP_GAME_WINDOW.y + 2 * MARGIN, NAME);
             for (int i = 0; i < BOSS_HEALTH; i++) {
                 bp_draw_sprite(view->display, &lamp_sprite, i < boss->health,
                                left + i * lamp_sprite.width, BP_GAME_WINDOW.y + MARGIN);

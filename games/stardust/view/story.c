@@ -67,11 +67,11 @@ void draw_story(const struct view *view) {
 
 static void draw_fireworks(const struct view *view) {
     enum { PERIOD = 84, STAGGER = 12 };
-    static const bp_point places[] = {{28, 22},  {214, 60}, {120, 40}, {296, 20},
+    static const bp_point PLACES[] = {{28, 22},  {214, 60}, {120, 40}, {296, 20},
                                       {160, 74}, {20, 70},  {250, 36}};
-    for (int i = 0; i < BP_COUNT(places); i++) {
+    for (int i = 0; i < BP_COUNT(PLACES); i++) {
         uint32_t age = (view->state->ticks + (uint32_t)(i * STAGGER)) % PERIOD;
-        draw_burst(view, EFFECT_SPARKLE, (int)age, places[i]);
+        draw_burst(view, EFFECT_SPARKLE, (int)age, PLACES[i]);
     }
 }
 

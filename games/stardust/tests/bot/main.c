@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static const char usage[] =
+static const char USAGE[] =
     "usage: stardust_bot all|no-bombs [MAP.tmx] > script.txt\n"
     "  all       collects every item, in the order of the map's objects\n"
     "  no-bombs  never drops a bomb, and so leaves what cracked walls hide\n";
@@ -131,7 +131,7 @@ int main(int argc, char **argv) {
     static struct run run = {.game.content = &content};
     run.bombing = argc > 1 && strcmp(argv[1], "all") == 0;
     if (argc < 2 || argc > 3 || (!run.bombing && strcmp(argv[1], "no-bombs") != 0)) {
-        fputs(usage, stderr);
+        fputs(USAGE, stderr);
         return 2;
     }
     bp_job job = {0};

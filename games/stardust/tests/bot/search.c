@@ -5,11 +5,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const uint8_t moves[] = {BP_RIGHT, BP_LEFT, 0,       BP_RIGHT | BP_JUMP, BP_LEFT | BP_JUMP,
+static const uint8_t MOVES[] = {BP_RIGHT, BP_LEFT, 0,       BP_RIGHT | BP_JUMP, BP_LEFT | BP_JUMP,
                                 BP_JUMP,  BP_UP,   BP_DOWN, BP_DOWN | BP_JUMP,  BP_FIRE};
 
 enum {
-    MOVE_COUNT = sizeof moves,
+    MOVE_COUNT = sizeof MOVES,
     MAX_EXPANDED = 40000,
     MAX_NODES = MAX_EXPANDED * MOVE_COUNT + 1,
     SEEN_SIZE = 1 << 22,
@@ -193,7 +193,7 @@ static bool expand(struct search *search, int index, struct game *game) {
         return true;
     }
     for (int i = 0; i < MOVE_COUNT; i++) {
-        try_move(search, index, moves[i], game);
+        try_move(search, index, MOVES[i], game);
     }
     return false;
 }
