@@ -9,6 +9,7 @@ bitplane_add_game(convoy SOURCES
   rules/motion.c
   rules/play.c
   rules/road.c
+  rules/screens.c
   rules/victory.c
   view/caption.c
   view/draw.c

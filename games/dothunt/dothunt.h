@@ -52,8 +52,8 @@ struct hunt {
     struct field field;
 };
 
-void start_hunt(void *state, bp_frame *frame);
-void tick_hunt(void *state, bp_frame *frame);
+void dothunt_init(void *state, bp_frame *frame);
+void dothunt_tick(void *state, bp_frame *frame);
 
 /* The level that the field shows: the one being played, or the title's or the ending's. */
 const struct level *shown_level(const struct hunt *hunt, const struct content *content);

@@ -72,9 +72,10 @@ BP_GAME(.title = "Dot Hunt",
         .help = "Every arrow points at one invisible dot. Move the cursor to where their lines\n"
                 "cross and press fire, or click or tap there. Find dot A to clear the level.",
         .rules_version = 1, .machine = BP_ATARI, .width = FIELD_WIDTH, .height = SCREEN_HEIGHT,
-        .pointer = true, .state_size = sizeof(struct hunt), .init = start_hunt, .tick = tick_hunt,
-        .draw = draw_hunt, .report = report_hunt, .content_size = sizeof(struct content),
-        .prepare = prepare, .levels = level_range, .current_level = current_level,
+        .pointer = true, .state_size = sizeof(struct hunt), .init = dothunt_init,
+        .tick = dothunt_tick, .draw = dothunt_draw, .report = report_hunt,
+        .content_size = sizeof(struct content), .prepare = prepare, .levels = level_range,
+        .current_level = current_level,
         .file_flags = {
             {.name = "levels",
              .help = "play these levels: text, or MapMaker's .atrmap or .dat",

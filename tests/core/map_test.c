@@ -81,12 +81,30 @@ TEST(a_property_is_found_in_any_letter_case) {
     assert_null(bp_find_property(properties, "loo"));
 }
 
+TEST(a_pixel_has_the_type_of_its_tile) {
+    const bp_map map = {.width = 2,
+                        .height = 2,
+                        .solid = {.width = 16, .height = 8},
+                        .tile_types = (const char *const[]){"", "rock", "lava"},
+                        .layer_count = 1,
+                        .layers = &(bp_layer){.cells = (const uint16_t[]){1, 0, 1, 2}}};
+    assert_string_equal(bp_tile_type_at(&map, 0, 15, 7), "rock");
+    assert_string_equal(bp_tile_type_at(&map, 0, 16, 7), "");
+    assert_string_equal(bp_tile_type_at(&map, 0, 16, 8), "lava");
+    const int outside[][3] = {{0, -1, 0}, {0, 0, -1}, {0, 32, 0},
+                              {0, 0, 16}, {1, 0, 0},  {-1, 0, 0}};
+    for (int i = 0; i < BP_COUNT(outside); i++) {
+        assert_string_equal(bp_tile_type_at(&map, outside[i][0], outside[i][1], outside[i][2]), "");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_layer_scrolls_within_the_clip_window),
         cmocka_unit_test(a_backdrop_repeats_both_ways),
         cmocka_unit_test(tiles_lie_in_video_memory_and_are_copied_from_there),
         cmocka_unit_test(a_property_is_found_in_any_letter_case),
+        cmocka_unit_test(a_pixel_has_the_type_of_its_tile),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

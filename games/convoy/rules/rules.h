@@ -180,6 +180,13 @@ enum outcome play(struct state *state, struct buttons buttons);
 /* Lets blasts and sparks burn out while all else stands still. */
 void fade_remains(struct state *state);
 
+/* screens.c */
+
+void convoy_init(void *self, bp_frame *frame);
+
+/* One tick of the rules, without the sound. */
+void convoy_step(struct state *state, bp_frame *frame);
+
 /* victory.c */
 
 void begin_victory(struct state *state);

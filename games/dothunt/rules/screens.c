@@ -65,7 +65,7 @@ static void start_title(struct hunt *hunt, const struct content *content) {
     start_field(&hunt->field, content->title);
 }
 
-void start_hunt(void *state, bp_frame *frame) {
+void dothunt_init(void *state, bp_frame *frame) {
     struct hunt *hunt = state;
     const struct content *content = frame->content;
     hunt->field.seed = frame->seed;
@@ -258,7 +258,7 @@ static void play_music(const struct hunt *hunt, bp_frame *frame) {
     }
 }
 
-void tick_hunt(void *state, bp_frame *frame) {
+void dothunt_tick(void *state, bp_frame *frame) {
     static void (*const TICK_SCREEN[])(struct hunt *, bp_frame *) = {
         [SCREEN_TITLE] = tick_title,   [SCREEN_PLAY] = tick_play, [SCREEN_FOUND] = tick_found,
         [SCREEN_FAILED] = tick_failed, [SCREEN_WON] = tick_won,

@@ -90,7 +90,7 @@ void colour_panel(const struct view *view, int hue) {
     }
 }
 
-void draw_hunt(const void *state, const void *content, bp_display *display) {
+void dothunt_draw(const void *state, const void *content, bp_display *display) {
     struct view view = {.display = display, .hunt = state, .content = content};
     bp_font font = {&view.content->glyphs, BP_ORDER_ATARI};
     view.font = font.glyphs->frames > 0 ? &font : NULL;

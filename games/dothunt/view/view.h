@@ -41,7 +41,7 @@ static inline int colour_of(int hue, int luma) {
     return hue * 16 + luma;
 }
 
-void draw_hunt(const void *state, const void *content, bp_display *display);
+void dothunt_draw(const void *state, const void *content, bp_display *display);
 
 /* The parts that the screens share. */
 void draw_arrows(const struct view *view);
