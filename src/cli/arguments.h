@@ -4,8 +4,7 @@
 
 #include <bitplane/display.h>
 #include <bitplane/job.h>
-
-#define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
+#include <bitplane/maths.h>
 
 /* For a choice to start as, where it matters whether the flag was there. */
 enum { NOT_GIVEN = -1 };

@@ -57,7 +57,7 @@ static const struct kind {
 };
 
 static const struct kind *find_kind(const char *name) {
-    for (int i = 0; i < COUNT(kinds); i++) {
+    for (int i = 0; i < BP_COUNT(kinds); i++) {
         if (strcmp(name, kinds[i].name) == 0) {
             return &kinds[i];
         }

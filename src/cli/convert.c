@@ -88,7 +88,7 @@ static void check_flags(const request *asked, const output *outs) {
     heeded |= asked->from->read_fonts && asked->to->read_fonts ? HEEDS_FONT : 0;
     heeded |= outs[MAP].path ? HEEDS_CELL_SIZE : 0;
     heeded |= form_of(asked->out_path) == AS_PICTURE ? asked->to->read_flags & HEEDS_WIDTH : 0;
-    for (int i = 0; i < COUNT(uses); i++) {
+    for (int i = 0; i < BP_COUNT(uses); i++) {
         if (uses[i].given && !(heeded & uses[i].bit)) {
             misuse("--%s has no effect from %s to %s%s", uses[i].name, asked->from->name,
                    asked->to->name, uses[i].bit ? "" : " without --map");
@@ -114,7 +114,7 @@ static void check_outputs(const request *asked, output *outs) {
     }
     check_output(&outs[MAIN], outs[MAP].path ? "tiles" : asked->to->kind);
     const char *paths[] = {asked->path, outs[MAIN].path, outs[MAP].path, asked->clashes_path};
-    for (int later = 1; later < COUNT(paths); later++) {
+    for (int later = 1; later < BP_COUNT(paths); later++) {
         for (int earlier = 0; earlier < later; earlier++) {
             keep_apart(paths[later], paths[earlier]);
         }

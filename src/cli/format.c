@@ -32,7 +32,7 @@ const file_format *const all_formats[] = {&png_format,
                                           NULL};
 
 static bool is_spelled(const file_format *format, const char *name) {
-    for (int i = 0; i < COUNT(format->files) && format->files[i]; i++) {
+    for (int i = 0; i < BP_COUNT(format->files) && format->files[i]; i++) {
         if (strncmp(format->files[i], "*.", 2) == 0 &&
             strcasecmp(format->files[i] + 2, name) == 0) {
             return true;
@@ -58,7 +58,7 @@ const file_format *format_of_path(const char *path) {
         *at = (char)toupper((unsigned char)*at);
     }
     for (const file_format *const *format = all_formats; *format; format++) {
-        for (int i = 0; i < COUNT((*format)->files) && (*format)->files[i]; i++) {
+        for (int i = 0; i < BP_COUNT((*format)->files) && (*format)->files[i]; i++) {
             if (fnmatch((*format)->files[i], name, 0) == 0) {
                 return *format;
             }
@@ -95,7 +95,7 @@ static bool fail_to_identify(bp_job *job, const char *path, bp_bytes file) {
         {"BM", "BMP is not supported: save the picture as PNG"},
         {"ZXTape!", "TZX is not supported: save the tape as .tap"},
     };
-    for (int i = 0; i < COUNT(strangers); i++) {
+    for (int i = 0; i < BP_COUNT(strangers); i++) {
         if (starts_with(file, strangers[i].signature)) {
             return bp_fail(job, "%s", strangers[i].advice);
         }

@@ -92,7 +92,7 @@ static bool read_map(bp_job *job, const request *asked, bp_atrmap *map) {
         map->cells = cut_screen(job, *map, map->cells, screen);
         map->cell_fonts = cut_screen(job, *map, map->cell_fonts, screen);
         if (map->row_colours) {
-            map->row_colours += screen * map->screen_height * COUNT(map->colours);
+            map->row_colours += screen * map->screen_height * BP_COUNT(map->colours);
         }
         map->screens_across = map->screens_down = 1;
     }

@@ -164,7 +164,7 @@ static bool describe_tap(bp_job *job, const request *asked, FILE *out) {
     for (int number = 1; bp_next_tap_block(job, &rest, &block); number++) {
         const char *damage = block.damaged ? ", with a wrong checksum" : "";
         char place[sizeof " at -2147483648"] = "";
-        if (!block.header || block.type >= COUNT(types)) {
+        if (!block.header || block.type >= BP_COUNT(types)) {
             say(out, "block %d: %zu bytes of data%s", number, block.payload.size, damage);
             continue;
         }

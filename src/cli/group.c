@@ -128,7 +128,7 @@ static bool add_file(packer *to, const char *path) {
 static bool read_index_line(packer *to, bp_reader *reader, const char *folder) {
     int kind = 0;
     int value = 0;
-    if (!bp_next_choice(reader, "a line's first word", index_words, COUNT(index_words), &kind)) {
+    if (!bp_next_choice(reader, "a line's first word", index_words, BP_COUNT(index_words), &kind)) {
         return false;
     }
     if (kind == FILE_LINE) {
@@ -142,7 +142,7 @@ static bool read_index_line(packer *to, bp_reader *reader, const char *folder) {
         return bp_next_number(reader, "the version", 1, INDEX_VERSION, &value) &&
                bp_end_of_line(reader);
     }
-    bool done = bp_next_choice(reader, "the ending", endings, COUNT(endings), &value);
+    bool done = bp_next_choice(reader, "the ending", endings, BP_COUNT(endings), &value);
     to->group.uncounted = value;
     return done && bp_end_of_line(reader);
 }

@@ -26,7 +26,7 @@ static const struct command {
 static _Noreturn void show_help(void) {
     puts("Usage: bitplane COMMAND [ARGUMENT...]\n\n"
          "Converts pictures, sprites, fonts and maps for the ZX Spectrum, Atari 8-bit and EGA.\n");
-    for (int i = 0; i < COUNT(commands); i++) {
+    for (int i = 0; i < BP_COUNT(commands); i++) {
         printf("  %-11s%s\n", commands[i].name, commands[i].summary);
     }
     puts("\nExamples:\n"
@@ -40,7 +40,7 @@ static _Noreturn void show_help(void) {
 }
 
 static const struct command *find_command(const char *name) {
-    for (int i = 0; i < COUNT(commands); i++) {
+    for (int i = 0; i < BP_COUNT(commands); i++) {
         if (strcmp(name, commands[i].name) == 0) {
             return &commands[i];
         }

@@ -49,7 +49,7 @@ static const char *const RESERVED[] = {
     "ZERO_CHECK", "cmake_force",    "default_target"};
 
 static bool is_reserved(const char *name) {
-    for (int i = 0; i < COUNT(RESERVED); i++) {
+    for (int i = 0; i < BP_COUNT(RESERVED); i++) {
         if (strcasecmp(name, RESERVED[i]) == 0) {
             return true;
         }
@@ -118,7 +118,7 @@ static const bp_bytes *find_template(const project *game, const char *name, cons
     char own[64];
     snprintf(own, sizeof own, "%s/%s%s", game->machine->folder, name, suffix);
     const bp_bytes *shared = NULL;
-    for (int i = 0; i < COUNT(TEMPLATE_FILES); i++) {
+    for (int i = 0; i < BP_COUNT(TEMPLATE_FILES); i++) {
         if (strcmp(TEMPLATE_FILES[i].path, own) == 0) {
             return TEMPLATE_FILES[i].contents;
         }
@@ -145,10 +145,10 @@ static void fill_in(FILE *out, const char *text, const project *game) {
     };
     while (*text) {
         int i = 0;
-        while (i < COUNT(blanks) && strncmp(text, blanks[i][0], strlen(blanks[i][0])) != 0) {
+        while (i < BP_COUNT(blanks) && strncmp(text, blanks[i][0], strlen(blanks[i][0])) != 0) {
             i++;
         }
-        if (i == COUNT(blanks)) {
+        if (i == BP_COUNT(blanks)) {
             fputc(*text++, out);
             continue;
         }
@@ -175,7 +175,7 @@ static bool make_folders(bp_job *job, const char *folder) {
 
 /* Writes FILES from `index` on. If one of them fails, none is left behind. */
 static bool write_files(bp_job *job, const project *game, int index) {
-    if (index == COUNT(FILES)) {
+    if (index == BP_COUNT(FILES)) {
         return true;
     }
     const char *name = FILES[index];

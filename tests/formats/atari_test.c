@@ -36,7 +36,7 @@ TEST(a_font_of_any_length_comes_back_from_its_picture) {
     for (size_t at = 0; at < sizeof font; at++) {
         font[at] = at % 24 < 16 ? (uint8_t)(at * 37 + at / 256) : 0;
     }
-    for (int index = 0; index < COUNT(sizes); index++) {
+    for (int index = 0; index < BP_COUNT(sizes); index++) {
         bp_image image;
         bp_bytes back;
         assert_true(bp_draw_fnt(&job, (bp_bytes){font, sizes[index]}, &image));
@@ -102,7 +102,7 @@ TEST(each_text_mode_colours_a_glyph_and_its_inverse) {
         {"{\"ColoredGfx\":\"3\",\"Colors\":\"0E9428CA46881A2A3A4A\"}", 8,
          "\x28\x28\x28\x28\x4a\x4a\x4a\x4a\x2a\x2a\x2a\x2a\x88\x88\x88\x88"},
     };
-    for (int index = 0; index < COUNT(modes); index++) {
+    for (int index = 0; index < BP_COUNT(modes); index++) {
         bp_atrview view;
         bp_image image;
         assert_true(bp_read_atrview(&job, saved(small_view(modes[index].members)), &view));
@@ -152,7 +152,7 @@ TEST(a_bad_view_is_refused_by_its_key) {
         {"{\"Width\":2000000000}", "Width is 2000000000"},
         {"{\"ColoredGfx\":\"9\"}", "ColoredGfx is 9"},
     };
-    for (int index = 0; index < COUNT(cases); index++) {
+    for (int index = 0; index < BP_COUNT(cases); index++) {
         bp_atrview view;
         assert_refused(bp_read_atrview(&job, saved(small_view(cases[index][0])), &view),
                        cases[index][1]);
@@ -199,7 +199,7 @@ TEST(a_screens_row_may_have_colours_of_its_own) {
         "{\"DliData\":[255,0,0,0,0, 255,0,0,0,0, 0,0,54,0,0, 255,0,0,0,0]}",
         "{\"DliData\":[255,0,0,0,0,1,1,1,1, 255,0,0,0,0,1,1,1,1, 0,0,54,0,0,1,1,1,1,"
         "255,0,0,0,0,1,1,1,1]}"};
-    for (int index = 0; index < COUNT(forms); index++) {
+    for (int index = 0; index < BP_COUNT(forms); index++) {
         bp_image image = drawn_map(small_map(forms[index]));
         assert_colour(&image, 0, 0, 148);
         assert_colour(&image, 8, 0, 54);
@@ -214,7 +214,7 @@ TEST(version_2_chooses_a_font_by_row_or_by_cell) {
         "{\"MultiFontEnabled\":true,\"FontLineMappingPerScreen\":[1,0,0,1],"
         "\"FontLineMappingReferences\":{\"0,0\":{\"X\":1,\"Y\":0}}}",
         "{\"FreeCharmapMode\":true,\"CharFontData\":[0,7,1,1]}"};
-    for (int index = 0; index < COUNT(forms); index++) {
+    for (int index = 0; index < BP_COUNT(forms); index++) {
         json_t *root = small_map(forms[index]);
         json_object_set_new(root, "FontDataArray",
                             json_pack("[oon]", font_of(0xff), font_of(0x55)));
@@ -255,7 +255,7 @@ TEST(a_bad_or_unsupported_map_is_named_as_such) {
         {"{\"AtrmapVersion\":\"3.0\"}", "version 3.0"},
     };
     bp_atrmap map;
-    for (int index = 0; index < COUNT(cases); index++) {
+    for (int index = 0; index < BP_COUNT(cases); index++) {
         assert_refused(bp_read_atrmap(&job, saved(small_map(cases[index][0])), &map),
                        cases[index][1]);
     }

@@ -21,7 +21,7 @@ TEST(rows_are_mask_blue_green_red_and_intensity) {
 }
 
 TEST(any_file_comes_back_from_its_png_at_any_width) {
-    for (int index = 0; index < COUNT(layouts); index++) {
+    for (int index = 0; index < BP_COUNT(layouts); index++) {
         for (int width = 0; width <= 400; width += 40) {
             bp_bytes file = noise(index ? 43 * 40 : 43 * 32);
             bp_image image;

@@ -78,7 +78,7 @@ TEST(a_scr_is_drawn_as_the_spectrum_shows_it) {
 TEST(spectrum_art_is_exact_in_any_tools_palette_and_under_any_dither) {
     static const int levels[] = {170, 192, 205, 215, 238};
     bp_bytes scr = noise(SCR);
-    for (int i = 0; i < COUNT(levels); i++) {
+    for (int i = 0; i < BP_COUNT(levels); i++) {
         bp_bytes back = to_scr(as_shown(scr, levels[i]), (bp_dither)(i % 3));
         assert_same_image(as_shown(back, 215), as_shown(scr, 215));
         assert_string_equal(warning, "");
@@ -146,7 +146,7 @@ TEST(two_dark_colours_are_still_paper_and_ink_on_the_atari) {
 TEST(a_gr8_of_any_usual_size_comes_back_from_an_xex) {
     static const int sizes[][3] = {
         {7680, 320, 192}, {3840, 320, 96}, {7682, 320, 192}, {6144, 256, 192}, {9560, 320, 239}};
-    for (int i = 0; i < COUNT(sizes); i++) {
+    for (int i = 0; i < BP_COUNT(sizes); i++) {
         bp_bytes gr8 = noise((size_t)sizes[i][0]);
         bp_screen screen;
         bp_bytes file;

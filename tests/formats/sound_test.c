@@ -143,7 +143,7 @@ TEST(each_mistake_is_named_with_its_line) {
         {HEAD "phrase p c0\nvoice 1 p-1", ":2: transposed by -1, a note here is below c0"},
         {HEAD "phrase p q\nphrase q p\nvoice 1 p", ":3: the phrase 'p' contains itself"},
     };
-    for (int i = 0; i < COUNT(CASES); i++) {
+    for (int i = 0; i < BP_COUNT(CASES); i++) {
         assert_refused(CASES[i][0], CASES[i][1]);
     }
 }

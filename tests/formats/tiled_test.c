@@ -51,7 +51,7 @@ static int make_tileset(void **fixture) {
 
 static int remove_files(void **fixture) {
     (void)fixture;
-    for (int index = 0; index < COUNT(files); index++) {
+    for (int index = 0; index < BP_COUNT(files); index++) {
         unlink(files[index]);
     }
     return rmdir(folder);
@@ -96,7 +96,7 @@ TEST(a_map_holds_the_tiles_in_use_with_the_solid_ones_first) {
     assert_cells(map.layers[1], 0, 0, 0, 0, 0, 2);
     assert_true(!map.layers[0].hidden && map.layers[1].hidden);
     const char *types[] = {"", "", "water", "ladder"};
-    for (int tile = 0; tile < COUNT(types); tile++) {
+    for (int tile = 0; tile < BP_COUNT(types); tile++) {
         assert_string_equal(map.tile_types[tile], types[tile]);
     }
     assert_memory_equal(map.solid.bytes + 7, "\xff\x00", 2);
@@ -156,7 +156,7 @@ TEST(properties_read_alike_from_xml_and_from_late_and_early_json) {
         JSON_MAP "'tilesets':[{'firstgid':1,'tiles':{'0':{'type':'t'}},"
                  "'tileproperties':{'0':{'on':true}}}],"
                  "'layers':[{'objects':[{'name':'o','gid':1,'properties':{'at.x':0.1,'n':-3}}]}]}"};
-    for (int index = 0; index < COUNT(forms); index++) {
+    for (int index = 0; index < BP_COUNT(forms); index++) {
         assert_object(loaded(forms[index]).objects, "o t 0,0 0x0 on=true at.x=0.1 n=-3");
     }
 }
@@ -218,7 +218,7 @@ TEST(a_bad_map_is_refused_with_its_place_and_cause) {
         {MAP(1) BASE64("zstd", "AQAAAA==") "</map>", "damaged zstd"},
         {MAP(1) BASE64("lzma", "AQAAAA==") "</map>", "'lzma' is not supported"},
     };
-    for (int index = 0; index < COUNT(cases); index++) {
+    for (int index = 0; index < BP_COUNT(cases); index++) {
         assert_refused(load(cases[index][0], &(bp_map){0}), cases[index][1]);
     }
 }
@@ -234,7 +234,7 @@ TEST(a_small_file_cannot_ask_for_much) {
          "and the limit"},
         {"<!DOCTYPE map [<!ENTITY a 'aaaa'>]>" MAP(1) "</map>", "DOCTYPE"},
     };
-    for (int index = 0; index < COUNT(cases); index++) {
+    for (int index = 0; index < BP_COUNT(cases); index++) {
         assert_refused(load(cases[index][0], &(bp_map){0}), cases[index][1]);
     }
 }

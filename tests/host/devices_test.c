@@ -77,11 +77,11 @@ TEST(a_pad_alone_pauses_and_quits) {
 TEST(sound_moves_to_another_device_or_falls_silent) {
     bp_audio *audio = calloc(1, sizeof *audio);
     bp_sample samples[800] = {0};
-    bp_audio_play(audio, samples, COUNT(samples));
+    bp_audio_play(audio, samples, BP_COUNT(samples));
     assert_int_equal(audio->stream.end, 0);
 
     assert_true(bp_audio_open(audio));
-    bp_audio_play(audio, samples, COUNT(samples));
+    bp_audio_play(audio, samples, BP_COUNT(samples));
     assert_true(audio->stream.end > 0);
     bp_audio_handle_event(
         audio, &(SDL_Event){.adevice = {SDL_AUDIODEVICEREMOVED, .which = audio->device}});

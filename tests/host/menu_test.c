@@ -20,7 +20,7 @@ TEST(a_pad_alone_changes_every_setting) {
     rig *self = rig_new(BP_ATARI);
     rig_tap(self, PAD_START);
     static const char *const LABELS[] = {"Pace", "Sound", "Television", "Scaling", "Full screen"};
-    for (int i = 0; i < COUNT(LABELS); i++) {
+    for (int i = 0; i < BP_COUNT(LABELS); i++) {
         rig_choose(self, LABELS[i]);
     }
     rig_find(self, "Volume");

@@ -6,7 +6,7 @@
 static void play_at_random(rig *self, uint32_t *seed, int ticks, uint32_t *histories) {
     static const int CONTROLS_USED[] = {KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT, KEY_SPACE};
     for (int i = 0; i < ticks; i++) {
-        int control = CONTROLS_USED[bp_random(seed, COUNT(CONTROLS_USED))];
+        int control = CONTROLS_USED[bp_random(seed, BP_COUNT(CONTROLS_USED))];
         bp_app_control(&self->app, control, bp_random(seed, 2));
         if (bp_random(seed, 9) == 0) {
             bp_app_point(&self->app, (bp_point){i % 256, i % 192});
@@ -23,7 +23,7 @@ TEST(two_minutes_come_back_exactly_within_16_mib) {
     enum { TICKS = 9000 };
     uint32_t *histories = calloc(TICKS + 1, sizeof *histories);
     uint32_t seed = 1;
-    for (int i = 0; i < COUNT(SIZES); i++) {
+    for (int i = 0; i < BP_COUNT(SIZES); i++) {
         rig *self = rig_new_sized(BP_EGA, SIZES[i]);
         assert_true(self->app.rewind.size <= 16 << 20);
         play_at_random(self, &seed, TICKS, histories);

@@ -178,7 +178,7 @@ TEST(a_full_store_and_any_settings_come_back) {
     for (int i = 0; i <= BP_MAX_KEPT; i++) {
         char name[32];
         snprintf(name, sizeof name, "%023d", i);
-        assert_false(bp_keep(&(bp_frame){.store = stores}, name, numbers, COUNT(numbers)));
+        assert_false(bp_keep(&(bp_frame){.store = stores}, name, numbers, BP_COUNT(numbers)));
         assert_int_equal(bp_keep(&(bp_frame){.store = stores}, name, numbers, 32), i < 64);
     }
     for (int file = 0; file < STORED_FILES; file++) {

@@ -90,7 +90,7 @@ static void run(rig *r, double seconds) {
 static rig *new_rig(bp_machine machine, double monitor_rate, int block, double drift) {
     rig *r = test_calloc(1, sizeof *r);
     bp_stream_init(&r->stream);
-    for (int i = 0; i < COUNT(r->sine); i++) {
+    for (int i = 0; i < BP_COUNT(r->sine); i++) {
         int16_t value = (int16_t)lround(AMPLITUDE * sin(2 * M_PI * PITCH * i / BP_SAMPLE_RATE));
         r->sine[i] = (bp_sample){value, (int16_t)-value};
     }
@@ -126,9 +126,9 @@ TEST(an_hour_of_drift_either_way_needs_no_splice) {
 TEST(every_monitor_and_block_plays_unbroken_from_the_start) {
     static const double MONITORS[] = {48, 50, 59.94, 60, 144, 240};
     static const bp_machine MACHINES[] = {BP_ZX, BP_ATARI, BP_EGA};
-    for (int i = 0; i < COUNT(MONITORS) * COUNT(MACHINES) * 4; i++) {
+    for (int i = 0; i < BP_COUNT(MONITORS) * BP_COUNT(MACHINES) * 4; i++) {
         int kind = i / 4;
-        rig *r = new_rig(MACHINES[kind % COUNT(MACHINES)], MONITORS[kind / COUNT(MACHINES)],
+        rig *r = new_rig(MACHINES[kind % BP_COUNT(MACHINES)], MONITORS[kind / BP_COUNT(MACHINES)],
                          i & 1 ? 512 : 256, i & 2 ? 0.005 : -0.005);
         run(r, 10);
         assert_unbroken(r);

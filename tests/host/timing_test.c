@@ -7,7 +7,7 @@ TEST(speed_is_the_same_on_every_monitor) {
     static const double RATES[] = {[BP_ZX] = 50.08, [BP_ATARI] = 49.86, [BP_EGA] = 60};
     uint32_t seed = 1;
     for (bp_machine machine = BP_ZX; machine <= BP_EGA; machine++) {
-        for (int i = 0; i < COUNT(MONITORS); i++) {
+        for (int i = 0; i < BP_COUNT(MONITORS); i++) {
             rig *self = rig_new(machine);
             for (int64_t frame = 0; frame <= 25 * (int64_t)MONITORS[i]; frame++) {
                 int64_t jitter = bp_random(&seed, 2 * MILLISECOND);

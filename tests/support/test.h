@@ -16,8 +16,6 @@
 /* Defines a test that needs no fixture. */
 #define TEST(name) static void name(void **fixture __attribute__((unused)))
 
-#define COUNT BP_COUNT
-
 #define assert_contains(text, part)                                                                \
     do {                                                                                           \
         if (!strstr(text, part)) {                                                                 \
