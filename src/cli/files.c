@@ -10,7 +10,7 @@
 
 enum { MAX_OUTPUTS = 2 };
 
-static bool has_any_extension(const char *path, const char *const *extensions) {
+bool has_any_extension(const char *path, const char *const *extensions) {
     while (*extensions && !bp_has_extension(path, *extensions)) {
         extensions++;
     }
@@ -129,7 +129,6 @@ bool save_for_engine(bp_job *job, const output *out, const bp_sprite *sprite) {
 }
 
 void end_part(bp_job *job, bp_job *part) {
-    job->file = part->file;
     if (!job->error[0]) {
         memcpy(job->error, part->error, sizeof job->error);
     }

@@ -39,6 +39,9 @@ typedef struct output {
     "OUT's extension picks the form: .bin raw bytes, .png a picture, .h or .c C, and .s, .asm\n"   \
     "or .inc assembler.\n"
 
+/* The list ends in NULL. */
+bool has_any_extension(const char *path, const char *const *extensions);
+
 bool is_assembler(const char *path);
 
 /* The form that a file's extension asks for. */
@@ -63,7 +66,7 @@ bool save_outputs(bp_job *job, const output *outs, int count);
 /* Writes a sprite as C for the engine. */
 bool save_for_engine(bp_job *job, const output *out, const bp_sprite *sprite);
 
-/* Frees a job that held memory for part of the work, and passes on its file and any error. */
+/* Frees a job that held memory for part of the work, and passes on any error. */
 void end_part(bp_job *job, bp_job *part);
 
 bool load_png(bp_job *job, const char *path, bp_image *image);

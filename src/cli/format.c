@@ -1,7 +1,8 @@
 /* Which format a file has. */
 #include "cli/format.h"
 
-#include "cli/arguments.h"
+#include "cli/files.h"
+#include "formats/json.h"
 #include "formats/screen.h"
 
 #include <ctype.h>
@@ -100,8 +101,11 @@ static bool fail_to_identify(bp_job *job, const char *path, bp_bytes file) {
             return bp_fail(job, "%s", strangers[i].advice);
         }
     }
-    if (bp_has_extension(path, ".tsx") || bp_has_extension(path, ".tsj")) {
-        return bp_fail(job, "a Tiled tileset is read through the map that uses it");
+    if (has_any_extension(path, (const char *[]){".tsx", ".tsj", ".tx", ".tj", NULL})) {
+        return bp_fail(job, "a Tiled tileset or template is read through the map that uses it");
+    }
+    if (form_of(path) == AS_SOURCE) {
+        return bp_fail(job, "source is written, but not read: assemble it, and give --from");
     }
     if (bp_has_extension(path, ".mic")) {
         return bp_fail(job, "Micropainter pictures are not supported; for a table of rotated "
@@ -112,7 +116,9 @@ static bool fail_to_identify(bp_job *job, const char *path, bp_bytes file) {
 }
 
 bool open_request(bp_job *job, request *asked) {
-    if (!bp_read_file(job, asked->path, &asked->file)) {
+    const file_format *likely = asked->from ? asked->from : format_of_path(asked->path);
+    if (!(likely && likely->document ? bp_read_document : bp_read_file)(job, asked->path,
+                                                                        &asked->file)) {
         return false;
     }
     if (asked->file.size == 0) {

@@ -52,6 +52,7 @@ struct file_format {
     const char *files[4]; /* the names that it goes by, as patterns in capitals */
     bp_machine machine;
     unsigned read_flags, write_flags;
+    bool document;           /* JSON or XML, which has a lower limit on its size */
     const file_format *bare; /* what it becomes as raw bytes or source, if not itself */
 
     /* Reading. What a format does not hold is NULL. */

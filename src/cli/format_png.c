@@ -33,13 +33,15 @@ bool set_sheet_width(bp_job *job, bp_point tile, int width, bp_image *sheet) {
 
 bool draw_tiles(bp_job *job, request *asked, bool (*reduce)(bp_job *, const request *, bp_image *),
                 bp_image *image) {
-    if (!asked->from->draw(job, asked, image) || (reduce && !reduce(job, asked, image))) {
-        return false;
-    }
     if (asked->tile.x == 0) {
-        return true;
+        return asked->from->draw(job, asked, image) && (!reduce || reduce(job, asked, image));
     }
-    bool done = bp_cut_tiles(job, image, asked->tile.x, asked->tile.y, &asked->tiles);
+    /* The whole picture goes as soon as it is cut. */
+    bp_job whole = {.file = job->file, .warn = job->warn, .user = job->user};
+    bool done = asked->from->draw(&whole, asked, image) &&
+                (!reduce || reduce(&whole, asked, image)) &&
+                bp_cut_tiles(job, image, asked->tile.x, asked->tile.y, &asked->tiles);
+    end_part(job, &whole);
     *image = asked->tiles.tiles;
     return done;
 }

@@ -9,6 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { TALLEST_PREVIEW = 8192 };
+
 typedef struct order {
     bp_recipe recipe;
     const char *mask_path;
@@ -59,7 +61,8 @@ static bool has_ink(const bp_sprite *sprite) {
     return false;
 }
 
-/* Pre-shifted copies are drawn from the very bytes, a frame's copies to a row. */
+/* Pre-shifted copies are drawn from the very bytes, a frame's copies to a row unless there are very
+ * many. */
 static bool draw_preview(bp_job *job, const order *asked, bp_sprite sprite, int across,
                          bp_image *preview) {
     if (asked->shifts) {
@@ -70,6 +73,9 @@ static bool draw_preview(bp_job *job, const order *asked, bp_sprite sprite, int 
         sprite.width = 8 * (bp_whole_bytes(sprite.width) + 1);
         sprite.frames *= asked->shifts;
         across = asked->shifts;
+        while (sprite.frames / across * sprite.height > TALLEST_PREVIEW && across < sprite.frames) {
+            across *= 2;
+        }
         if (!bp_read_rows(job, rows.data, &sprite)) {
             return false;
         }

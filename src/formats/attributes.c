@@ -156,6 +156,7 @@ static int best_attribute(const cell *each, const neighbours *around, const bp_p
     if (__builtin_popcount(hues) == 1) {
         hues |= 1U << BP_ZX_BLACK;
     }
+    bp_patch patch = bp_patch_of(each->pixels, each->count, dithered);
     int best = 0;
     float least = FLT_MAX;
     for (int first = 0; first < BP_COLOURS; first++) {
@@ -165,8 +166,7 @@ static int best_attribute(const cell *each, const neighbours *around, const bp_p
             if (hues_of(attribute) & ~hues) {
                 continue;
             }
-            float error = bp_pair_error(each->pixels, each->count, palette->colours[first],
-                                        palette->colours[second], dithered) +
+            float error = bp_pair_error(&patch, palette->colours[first], palette->colours[second]) +
                           seam_error(attribute, around);
             if (error < least) {
                 least = error;

@@ -12,15 +12,26 @@ enum { MATRIX_LEVELS = 64, PATTERN_COLOURS = 16 };
 /* The eye sees detail in brightness more than in colour. */
 static const float chroma_weight = 0.35F;
 
-/* A colour as brightness and two differences from it, where distance is roughly what is seen. */
-typedef struct tone {
-    float luma, blue, red;
-} tone;
+typedef bp_tone tone;
+
+static tone tone_of_levels(float red, float green, float blue) {
+    float luma = (54 * red + 183 * green + 19 * blue) / 256;
+    return (tone){luma, chroma_weight * (blue - luma), 1.5F * chroma_weight * (red - luma)};
+}
 
 static tone tone_of(bp_rgba colour) {
-    float luma = (float)(54 * colour.r + 183 * colour.g + 19 * colour.b) / 256;
-    return (tone){luma, chroma_weight * ((float)colour.b - luma),
-                  1.5F * chroma_weight * ((float)colour.r - luma)};
+    return tone_of_levels(colour.r, colour.g, colour.b);
+}
+
+/* Dots mix as light, not as sRGB levels. Between two far-apart colours, mixing levels looks washed
+   out and turns deep red pink. A gamma of 1.5 mends that, and keeps the shadows that 2.2 would
+   lose. */
+static float glow(float level) {
+    return level * sqrtf(level / BP_FULL);
+}
+
+static tone light_of(bp_rgba colour) {
+    return tone_of_levels(glow(colour.r), glow(colour.g), glow(colour.b));
 }
 
 static tone add(tone a, float times, tone b) {
@@ -37,9 +48,9 @@ typedef struct pair {
     float length_squared;
 } pair;
 
-static pair pair_of(bp_rgba paper, bp_rgba ink) {
-    tone towards_ink = add(tone_of(ink), -1, tone_of(paper));
-    return (pair){tone_of(paper), towards_ink, dot(towards_ink, towards_ink)};
+static pair pair_of(tone paper, tone ink) {
+    tone towards_ink = add(ink, -1, paper);
+    return (pair){paper, towards_ink, dot(towards_ink, towards_ink)};
 }
 
 /* The share of ink, from 0 to 1, that comes nearest to a tone. */
@@ -52,8 +63,8 @@ static float ink_share(const pair *colours, tone wanted) {
 /* The Spectrum has no muted colours, and grey is nearer to most of them than their own hue is. */
 static tone vivid(bp_rgba colour) {
     const float most = 1.6F;
-    tone plain = tone_of(colour);
-    float depth = plain.luma - fminf(colour.r, fminf(colour.g, colour.b));
+    tone plain = light_of(colour);
+    float depth = plain.luma - glow(fminf(colour.r, fminf(colour.g, colour.b)));
     float times = depth * most > plain.luma ? plain.luma / depth : most; /* to full saturation */
     return (tone){plain.luma, plain.blue * times, plain.red * times};
 }
@@ -67,19 +78,30 @@ static float grain_of(tone a, tone b) {
     return by_contrast * (a.luma - b.luma) * (a.luma - b.luma) + by_opposition * opposition;
 }
 
-float bp_pair_error(const bp_rgba *pixels, int count, bp_rgba first, bp_rgba second,
-                    bool dithered) {
-    pair colours = pair_of(first, second);
-    float grain = grain_of(tone_of(first), tone_of(second));
-    float error = 0;
+bp_patch bp_patch_of(const bp_rgba *pixels, int count, bool dithered) {
+    bp_patch patch = {.count = count, .dithered = dithered};
     for (int i = 0; i < count; i++) {
-        tone wanted = dithered ? vivid(pixels[i]) : tone_of(pixels[i]);
-        float share = ink_share(&colours, wanted);
-        if (!dithered) {
+        patch.tones[i] = dithered ? vivid(pixels[i]) : tone_of(pixels[i]);
+    }
+    return patch;
+}
+
+float bp_pair_error(const bp_patch *patch, bp_rgba first, bp_rgba second) {
+    /* A dither keeps the detail whatever the pair, so there the hue counts for more. */
+    float hue_weight = patch->dithered ? 1.5F : 1;
+    tone (*see)(bp_rgba) = patch->dithered ? light_of : tone_of;
+    pair colours = pair_of(see(first), see(second));
+    float grain = grain_of(see(first), see(second));
+    float error = 0;
+    for (int i = 0; i < patch->count; i++) {
+        float share = ink_share(&colours, patch->tones[i]);
+        if (!patch->dithered) {
             share = share > 0.5F ? 1 : 0;
         }
-        tone miss = add(add(colours.paper, share, colours.towards_ink), -1, wanted);
-        error += dot(miss, miss) + grain * share * (1 - share);
+        tone miss = add(add(colours.paper, share, colours.towards_ink), -1, patch->tones[i]);
+        error += miss.luma * miss.luma +
+                 hue_weight * (miss.blue * miss.blue + miss.red * miss.red) +
+                 grain * share * (1 - share);
     }
     return error;
 }
@@ -97,24 +119,30 @@ typedef struct reducer {
     const bp_image *image;
     bp_dither dither;
     bp_palette palette;
+    bool as_light;
     tone tones[BP_COLOURS];
     bool any_colour;           /* each pixel may take any of the palette, as on EGA; */
     const uint8_t *attributes; /* or one of its cell's two; */
     pair colours;              /* or one of these two */
 } reducer;
 
+static tone seen(const reducer *work, bp_rgba colour) {
+    return work->as_light ? light_of(colour) : tone_of(colour);
+}
+
 /* A dither of two colours blurs fine detail, so that is made stronger first. */
-static tone sharpened(const bp_image *image, int x, int y) {
+static tone sharpened(const reducer *work, int x, int y) {
+    const bp_image *image = work->image;
     const float strength = 0.8F;
     const int reach = 2;
-    tone here = tone_of(image->pixels[y * image->width + x]);
+    tone here = seen(work, image->pixels[y * image->width + x]);
     float around = 0;
     int count = 0;
     for (int row = y - reach; row <= y + reach; row++) {
         for (int column = x - reach; column <= x + reach; column++) {
             bp_rgba pixel = image->pixels[bp_clamp(row, 0, image->height - 1) * image->width +
                                           bp_clamp(column, 0, image->width - 1)];
-            around += bp_is_opaque(pixel) ? tone_of(pixel).luma : here.luma;
+            around += bp_is_opaque(pixel) ? seen(work, pixel).luma : here.luma;
             count++;
         }
     }
@@ -126,12 +154,12 @@ static int choose_ink(const reducer *work, int x, int y, tone *error) {
     pair colours = work->colours;
     if (work->attributes) {
         int attribute = work->attributes[y / 8 * bp_whole_bytes(work->image->width) + x / 8];
-        colours = pair_of(work->palette.colours[bp_cell_colour(attribute, false)],
-                          work->palette.colours[bp_cell_colour(attribute, true)]);
+        colours = pair_of(work->tones[bp_cell_colour(attribute, false)],
+                          work->tones[bp_cell_colour(attribute, true)]);
     }
-    float share = ink_share(&colours, tone_of(work->image->pixels[y * work->image->width + x]));
+    float share = ink_share(&colours, seen(work, work->image->pixels[y * work->image->width + x]));
     if (work->dither != BP_DITHER_NONE && share > 0 && share < 1) {
-        share = ink_share(&colours, sharpened(work->image, x, y));
+        share = ink_share(&colours, sharpened(work, x, y));
     }
     if (work->dither == BP_DITHER_ORDERED) {
         return share * MATRIX_LEVELS > (float)matrix_level(x, y) + 0.5F;
@@ -220,7 +248,7 @@ static uint8_t *reduce(bp_job *job, reducer *work) {
         return NULL;
     }
     for (int i = 0; i < work->palette.count; i++) {
-        work->tones[i] = tone_of(work->palette.colours[i]);
+        work->tones[i] = seen(work, work->palette.colours[i]);
     }
     tone *rows[] = {errors + 1, errors + width + 3};
     for (int y = 0; y < work->image->height; y++) {
@@ -236,15 +264,20 @@ static uint8_t *reduce(bp_job *job, reducer *work) {
 }
 
 uint8_t *bp_reduce(bp_job *job, const bp_image *image, const bp_recipe *recipe) {
-    reducer work = {image, recipe->dither, bp_machine_palette(recipe->machine),
+    tone black = tone_of(BP_BLACK);
+    tone white = tone_of(BP_WHITE);
+    reducer work = {image,
+                    recipe->dither,
+                    bp_machine_palette(recipe->machine),
+                    .as_light = recipe->dither != BP_DITHER_NONE && recipe->machine != BP_EGA,
                     .any_colour = recipe->machine == BP_EGA,
-                    .colours = recipe->dark_ink ? pair_of(BP_WHITE, BP_BLACK)
-                                                : pair_of(BP_BLACK, BP_WHITE)};
+                    .colours = recipe->dark_ink ? pair_of(white, black) : pair_of(black, white)};
     return reduce(job, &work);
 }
 
 uint8_t *bp_reduce_cells(bp_job *job, const bp_image *image, const uint8_t *attributes,
                          bp_dither dither) {
-    reducer work = {image, dither, bp_machine_palette(BP_ZX), .attributes = attributes};
+    reducer work = {image, dither, bp_machine_palette(BP_ZX), .as_light = dither != BP_DITHER_NONE,
+                    .attributes = attributes};
     return reduce(job, &work);
 }

@@ -5,6 +5,7 @@
 #include <math.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/stat.h>
 
 static bp_bytes without_byte_order_mark(bp_bytes file) {
     static const char mark[] = "\xef\xbb\xbf";
@@ -25,9 +26,21 @@ int bp_first_character(bp_bytes file) {
     return 0;
 }
 
-bool bp_check_document_size(bp_job *job, bp_bytes file) {
-    return file.size <= (size_t)BP_MAX_DOCUMENT_MIB << 20 ||
+static bool check_size(bp_job *job, uint64_t size) {
+    return size <= (uint64_t)BP_MAX_DOCUMENT_MIB << 20 ||
            bp_fail(job, "it is larger than the limit of %d MiB", BP_MAX_DOCUMENT_MIB);
+}
+
+bool bp_check_document_size(bp_job *job, bp_bytes file) {
+    return check_size(job, file.size);
+}
+
+bool bp_read_document(bp_job *job, const char *path, bp_bytes *file) {
+    struct stat status;
+    job->file = path;
+    job->line = 0;
+    return (stat(path, &status) != 0 || check_size(job, (uint64_t)status.st_size)) &&
+           bp_read_file(job, path, file);
 }
 
 json_t *bp_parse_json(bp_job *job, bp_bytes file) {

@@ -15,6 +15,9 @@ int bp_first_character(bp_bytes file);
 /* Fails for a file that is too large to be made into a tree. */
 bool bp_check_document_size(bp_job *job, bp_bytes file);
 
+/* As bp_read_file, but a file past that limit is not read at all. */
+bool bp_read_document(bp_job *job, const char *path, bp_bytes *file);
+
 /* Parses a file that holds one object. The caller ends with json_decref. */
 json_t *bp_parse_json(bp_job *job, bp_bytes file);
 

@@ -14,8 +14,8 @@ bool bp_tiled_ok(const bp_tiled_reader *reader) {
 }
 
 static json_t *parse(bp_job *job, const char *path) {
-    bp_bytes file;
-    if (!bp_read_file(job, path, &file)) {
+    bp_bytes file = {0};
+    if (!bp_read_document(job, path, &file)) {
         return NULL;
     }
     /* Names do not tell: a .json or .xml may hold any of them. */

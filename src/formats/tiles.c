@@ -6,25 +6,28 @@
 
 enum { MAX_TILES = UINT16_MAX + 1 };
 
-static bool number_cells(bp_job *job, const bp_grid *picture, bp_dictionary *tiles,
-                         bp_tile_set *set) {
+/* `pixels` has room for a tile. The dictionary, which can be as large as the picture, is freed. */
+static bool number_cells(bp_job *job, const bp_grid *picture, bp_rgba *pixels, bp_tile_set *set) {
     size_t size = (size_t)picture->tile_width * (size_t)picture->tile_height * sizeof(bp_rgba);
-    bp_rgba *pixels = bp_alloc(job, size, 1);
     uint16_t *cells = bp_alloc(job, (size_t)set->columns * (size_t)set->rows, sizeof *cells);
-    if (!pixels || !cells) {
-        return false;
-    }
-    for (int cell = 0; cell < set->columns * set->rows; cell++) {
+    bp_job scratch = {0};
+    bp_dictionary tiles = {0};
+    bool done = cells != NULL;
+    for (int cell = 0; done && cell < set->columns * set->rows; cell++) {
         bp_lift_tile(picture, cell, pixels);
-        const bp_word *tile = bp_look_up(job, tiles, pixels, size);
-        if (!tile || tiles->count > MAX_TILES) {
-            return bp_fail(job, "it has more than the limit of %d different tiles", MAX_TILES);
+        const bp_word *tile = bp_look_up(&scratch, &tiles, pixels, size);
+        if (!tile) {
+            done = bp_fail(job, "%s", scratch.error);
+        } else if (tiles.count > MAX_TILES) {
+            done = bp_fail(job, "it has more than the limit of %d different tiles", MAX_TILES);
+        } else {
+            cells[cell] = (uint16_t)(tile - tiles.words);
         }
-        cells[cell] = (uint16_t)(tile - tiles->words);
     }
+    bp_job_free(&scratch);
     set->cells = cells;
-    set->count = tiles->count;
-    return true;
+    set->count = tiles.count;
+    return done;
 }
 
 bool bp_cut_tiles(bp_job *job, const bp_image *image, int tile_width, int tile_height,
@@ -34,16 +37,19 @@ bool bp_cut_tiles(bp_job *job, const bp_image *image, int tile_width, int tile_h
         return false;
     }
     *set = (bp_tile_set){.columns = image->width / tile_width, .rows = image->height / tile_height};
-    bp_dictionary tiles = {0};
-    if (!number_cells(job, &picture, &tiles, set)) {
+    bp_rgba *pixels = bp_alloc(job, (size_t)tile_width * (size_t)tile_height, sizeof *pixels);
+    if (!pixels || !number_cells(job, &picture, pixels, set)) {
         return false;
     }
-    bp_grid sheet = {.tile_width = tile_width, .tile_height = tile_height, .count = tiles.count};
+    bp_grid sheet = {.tile_width = tile_width, .tile_height = tile_height, .count = set->count};
     if (!bp_new_grid(job, 0, &sheet)) {
         return false;
     }
-    for (int tile = 0; tile < tiles.count; tile++) {
-        bp_lay_tile(&sheet, tile, tiles.words[tile].key.data);
+    for (int cell = 0, tile = 0; tile < set->count; cell++) {
+        if (set->cells[cell] == tile) {
+            bp_lift_tile(&picture, cell, pixels);
+            bp_lay_tile(&sheet, tile++, (const uint8_t *)pixels);
+        }
     }
     set->tiles = sheet.image;
     return true;

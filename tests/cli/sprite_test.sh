@@ -33,6 +33,9 @@ test_a_preview_shows_the_frames_and_their_shifts() {
         "in 2 shifts, 32 bytes"
     equal "$(size_of shifts.png)" 32x4
     same_picture 'shifts.png[8x2+20+0]' 'preview.png[8x2+0+0]'
+    convert -size 512x512 xc:white many.png
+    bitplane sprite many.png -o shifts.png --frame 8x8 --preshift 2
+    equal "$(size_of shifts.png)" 128x8192
 }
 
 test_likely_mistakes_get_a_warning() {

@@ -3,6 +3,8 @@
 
 #include <bitplane/formats.h>
 
+#include <math.h>
+
 #include <stdlib.h>
 
 enum { BITMAP = 6144, SCR = 6912 };
@@ -119,15 +121,23 @@ static void assert_mean_near(bp_image image, bp_rgba wanted, int tolerance) {
 }
 
 TEST(a_dither_averages_to_the_shade_that_it_stands_for) {
-    const bp_rgba orange = {215, 100, 0, 255};
     const bp_rgba sea = {60, 120, 130, 255};
     for (bp_dither dither = BP_DITHER_ORDERED; dither <= BP_DITHER_DIFFUSE; dither++) {
         for (int level = 20; level < 255; level += 45) {
             bp_rgba grey = {(uint8_t)level, (uint8_t)level, (uint8_t)level, 255};
-            assert_mean_near(converted(plain(320, 64, grey), BP_ATARI, dither), grey, 3);
+            uint8_t light = (uint8_t)lround(255 * pow(level / 255.0, 1.5));
+            assert_mean_near(converted(plain(320, 64, grey), BP_ATARI, dither),
+                             (bp_rgba){light, light, light, 255}, 3);
         }
-        assert_mean_near(converted(plain(256, 192, orange), BP_ZX, dither), orange, 3);
         assert_mean_near(converted(plain(320, 200, sea), BP_EGA, dither), sea, 8);
+    }
+}
+
+TEST(spectrum_dots_mix_as_light_so_a_deep_colour_keeps_its_hue) {
+    const bp_rgba wine = {140, 50, 45, 255};
+    for (bp_dither dither = BP_DITHER_ORDERED; dither <= BP_DITHER_DIFFUSE; dither++) {
+        bp_bytes scr = to_scr(plain(256, 192, wine), dither);
+        assert_int_equal(scr.data[BITMAP + 400] & 077, BP_ATTRIBUTE(BP_ZX_RED, BP_ZX_BLACK));
     }
 }
 
@@ -217,6 +227,7 @@ int main(void) {
         CASE(ink_and_paper_stay_as_a_cell_is_painted_over),
         CASE(a_clash_is_located_and_keeps_the_commonest_colours),
         CASE(a_dither_averages_to_the_shade_that_it_stands_for),
+        CASE(spectrum_dots_mix_as_light_so_a_deep_colour_keeps_its_hue),
         CASE(two_dark_colours_are_still_paper_and_ink_on_the_atari),
         CASE(a_gr8_of_any_usual_size_comes_back_from_an_xex),
         CASE(an_ega_screen_is_whole_planes),
