@@ -83,7 +83,7 @@ static void store(const flag *given, const char *text) {
     char what[64];
     snprintf(what, sizeof what, "--%s", given->name);
     bp_job job = {0};
-    if (given->on) {
+    if (!given->value) {
         *given->on = true;
     } else if (given->text) {
         *given->text = text;

@@ -45,7 +45,7 @@ static const file_format *choose_target(const request *asked, const char *named)
         to = asked->from->bare ? asked->from->bare : asked->from;
     }
     if (!to) {
-        misuse("%s does not tell which format to write; name a .png, or give --to",
+        misuse("%s does not tell which format to write; name a .png, or give one, such as --to scr",
                asked->out_path);
     }
     if (asked->from == &group_format || to == &group_format) {

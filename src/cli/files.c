@@ -33,6 +33,9 @@ void check_output(output *out, const char *kind) {
     if (!out->path) {
         misuse("name the output with -o FILE");
     }
+    if (strcmp(out->path, "-") == 0) {
+        out->path = "/dev/stdout";
+    }
     if (has_any_extension(out->path, other_pictures)) {
         misuse("%s: pictures are written as .png only", out->path);
     }
@@ -128,6 +131,15 @@ bool save_for_engine(bp_job *job, const output *out, const bp_sprite *sprite) {
     return bp_output_commit(&file, job);
 }
 
+void warn_of_no_ink(bp_job *job, bool dark_ink) {
+    bp_warn(job, "no pixel is %s enough to be ink; try --ink %s", dark_ink ? "dark" : "light",
+            dark_ink ? "light" : "dark");
+}
+
+const char *input_path(const char *path) {
+    return strcmp(path, "-") == 0 ? "/dev/stdin" : path;
+}
+
 void end_part(bp_job *job, bp_job *part) {
     if (!job->error[0]) {
         memcpy(job->error, part->error, sizeof job->error);
@@ -139,7 +151,7 @@ bool load_png(bp_job *job, const char *path, bp_image *image) {
     bp_job reading = {0};
     bp_bytes file;
     job->file = path;
-    bool done = bp_read_file(&reading, path, &file) && bp_read_png(job, file, image);
+    bool done = bp_read_file(&reading, input_path(path), &file) && bp_read_png(job, file, image);
     end_part(job, &reading);
     return done;
 }

@@ -37,7 +37,7 @@ typedef struct output {
 /* For the help of a command that has those flags. */
 #define OUTPUT_FORMS                                                                               \
     "OUT's extension picks the form: .bin raw bytes, .png a picture, .h or .c C, and .s, .asm\n"   \
-    "or .inc assembler.\n"
+    "or .inc assembler. A file named - is standard input or output.\n"
 
 /* The list ends in NULL. */
 bool has_any_extension(const char *path, const char *const *extensions);
@@ -65,6 +65,11 @@ bool save_outputs(bp_job *job, const output *outs, int count);
 
 /* Writes a sprite as C for the engine. */
 bool save_for_engine(bp_job *job, const output *out, const bp_sprite *sprite);
+
+void warn_of_no_ink(bp_job *job, bool dark_ink);
+
+/* The path, or that of standard input for "-". */
+const char *input_path(const char *path);
 
 /* Frees a job that held memory for part of the work, and passes on any error. */
 void end_part(bp_job *job, bp_job *part);

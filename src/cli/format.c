@@ -11,6 +11,7 @@
 #include <stdarg.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/stat.h>
 
 const file_format *const all_formats[] = {&png_format,
                                           &scr_format,
@@ -116,6 +117,7 @@ static bool fail_to_identify(bp_job *job, const char *path, bp_bytes file) {
 }
 
 bool open_request(bp_job *job, request *asked) {
+    asked->path = input_path(asked->path);
     const file_format *likely = asked->from ? asked->from : format_of_path(asked->path);
     if (!(likely && likely->document ? bp_read_document : bp_read_file)(job, asked->path,
                                                                         &asked->file)) {
@@ -124,6 +126,10 @@ bool open_request(bp_job *job, request *asked) {
     if (asked->file.size == 0) {
         bp_fail(job, "it is empty");
         return false;
+    }
+    struct stat status;
+    if (likely == &tiled_format && stat(asked->path, &status) == 0 && !S_ISREG(status.st_mode)) {
+        return bp_fail(job, "a Tiled map is read from its folder, not through a pipe");
     }
     if (!asked->from) {
         asked->from = identify(asked->path, asked->file);

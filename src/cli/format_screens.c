@@ -3,6 +3,7 @@
 
 #include "cli/files.h"
 #include "formats/buffer.h"
+#include "formats/colour.h"
 #include "formats/planes.h"
 #include "formats/screen.h"
 
@@ -57,12 +58,41 @@ static bool fit_to_screen(bp_job *job, const request *asked, bp_image *image) {
         image->width, image->height, size.x, size.y);
 }
 
+/* What is transparent becomes paper, and under dark ink that is white. */
+static void lay_on_white(bp_image *image) {
+    for (int i = 0; i < image->width * image->height; i++) {
+        bp_rgba *pixel = &image->pixels[i];
+        int shown = BP_FULL - pixel->a;
+        *pixel = (bp_rgba){(uint8_t)(pixel->r * pixel->a / BP_FULL + shown),
+                           (uint8_t)(pixel->g * pixel->a / BP_FULL + shown),
+                           (uint8_t)(pixel->b * pixel->a / BP_FULL + shown), BP_FULL};
+    }
+}
+
+/* Line art often is, and would vanish. */
+static bool is_black_on_nothing(const bp_image *image) {
+    bool drawn = false;
+    for (int i = 0; i < image->width * image->height; i++) {
+        if (bp_is_opaque(image->pixels[i]) && !bp_same_rgb(image->pixels[i], BP_BLACK)) {
+            return false;
+        }
+        drawn = drawn || bp_is_opaque(image->pixels[i]);
+    }
+    return drawn && bp_has_transparency(image);
+}
+
 /* The picture of the clashes is written first, since it explains a failure under --strict. */
 static bool convert_picture(bp_job *job, const request *asked, bp_screen *screen) {
     bp_image image;
     bp_image clashes;
     if (!asked->from->draw(job, asked, &image) || !fit_to_screen(job, asked, &image)) {
         return false;
+    }
+    if (asked->dark_ink) {
+        lay_on_white(&image);
+    } else if (is_black_on_nothing(&image)) {
+        bp_warn(job, "it is black on a transparent ground, which is black too; %s",
+                asked->to->machine == BP_EGA ? "give it a background" : "try --ink dark");
     }
     if (asked->clashes_path &&
         !(bp_draw_clashes(job, &image, &clashes) && save_png(job, asked->clashes_path, &clashes))) {

@@ -68,6 +68,14 @@ static bool draw_fnt(bp_job *job, const request *asked, bp_image *image) {
            set_sheet_width(job, (bp_point){SIDE, SIDE}, asked->width, image);
 }
 
+static size_t count_blank(bp_bytes glyphs) {
+    size_t blank = 0;
+    for (size_t at = 0; at < glyphs.size; at += SIDE) {
+        blank += memcmp(glyphs.data + at, (uint8_t[SIDE]){0}, SIDE) == 0;
+    }
+    return blank;
+}
+
 static bool make_fnt(bp_job *job, request *asked, bp_bytes *file) {
     if (asked->from->read_fonts && !asked->tile.x && !asked->dark_ink) {
         return pick_fonts(job, asked, file);
@@ -75,6 +83,9 @@ static bool make_fnt(bp_job *job, request *asked, bp_bytes *file) {
     bp_image image;
     if (!draw_tiles(job, asked, reduce, &image) || !bp_write_fnt(job, &image, file)) {
         return false;
+    }
+    if (count_blank(*file) == file->size / SIDE) {
+        warn_of_no_ink(job, asked->dark_ink);
     }
     if (asked->tiles.count > FONT_GLYPHS) {
         bp_warn(job, "it has %d different tiles, and an Atari shows %d from one font",
@@ -102,13 +113,9 @@ static bool describe_fnt(bp_job *job, const request *asked, FILE *out) {
     if (!read_fnt(job, asked, &glyphs)) {
         return false;
     }
-    size_t blank = 0;
-    for (size_t at = 0; at < glyphs.size; at += SIDE) {
-        blank += memcmp(glyphs.data + at, (uint8_t[SIDE]){0}, SIDE) == 0;
-    }
     size_t fonts = glyphs.size / BP_ATARI_FONT_SIZE;
     say(out, "%zu glyph%s of 8x8, %zu of them blank", glyphs.size / SIDE,
-        plural(glyphs.size / SIDE), blank);
+        plural(glyphs.size / SIDE), count_blank(glyphs));
     say(out, "%zu whole font%s of %d glyphs", fonts, plural(fonts), FONT_GLYPHS);
     return true;
 }

@@ -88,9 +88,7 @@ static bool draw_preview(bp_job *job, const order *asked, bp_sprite sprite, int 
 static bool save_sprite(bp_job *job, output *out, const order *asked, const bp_sprite *sprite,
                         int across) {
     if (sprite->planes == 1 && !has_ink(sprite)) {
-        bp_warn(job, "no pixel is %s enough to be ink; try --ink %s",
-                asked->recipe.dark_ink ? "dark" : "light",
-                asked->recipe.dark_ink ? "light" : "dark");
+        warn_of_no_ink(job, asked->recipe.dark_ink);
     }
     if (!bp_write_sprite(job, sprite, (bp_layout)asked->layout, asked->shifts, &out->bytes)) {
         return false;

@@ -83,6 +83,10 @@ test_the_input_is_never_overwritten() {
 test_a_pipe_gets_the_bytes_alone() {
     noise 1024 >a.fnt
     bitplane convert /dev/stdin --from fnt --to fnt -o /dev/stdout < <(cat a.fnt) | cmp - a.fnt
+    bitplane convert a.fnt -o a.png
+    bitplane convert - --to fnt -o - <a.png | cmp - a.fnt
+    bitplane sprite - --frame 8x8 -o - <a.png | cmp - a.fnt
+    refuses 1 "not through a pipe" bitplane convert - --from tiled -o b.png < <(echo '<map/>')
 }
 
 test_wrong_usage_exits_with_2() {

@@ -57,7 +57,7 @@ test_a_gr8_is_a_plain_bitmap() {
 
 test_atari_colours_follow_the_bitmap_and_come_back_from_a_picture() {
     noise 7680 >a.gr8
-    bitplane convert a.gr8 -o blue.gr8 --colours '$94,0c'
+    bitplane convert a.gr8 -o blue.gr8 --colours "\$94,0c"
     cmp blue.gr8 <(cat a.gr8 && printf '\224\14')
     bitplane convert blue.gr8 -o blue.png
     bitplane convert blue.png -o back.gr8 --colours auto
@@ -94,6 +94,17 @@ test_the_wrong_size_is_refused_or_fitted() {
     same_picture scr:a.scr scr:b.scr
     bitplane convert large.png -o b.png --to gr8 --fit cover --width 256
     equal "$(size_of b.png)" 256x192
+}
+
+test_black_on_a_transparent_ground_warns_or_goes_on_white() {
+    convert -size 256x192 xc:none -fill black +antialias -draw 'circle 90,90 90,130' a.png
+    convert a.png -background white -flatten white.png
+    for format in scr gr8 fnt; do
+        refuses 0 "try --ink dark" bitplane convert a.png -o a.$format
+        bitplane convert a.png -o a.$format --ink dark --strict
+        bitplane convert white.png -o white.$format --ink dark
+        cmp a.$format white.$format
+    done
 }
 
 test_a_clash_warns_is_drawn_and_fails_when_strict() {

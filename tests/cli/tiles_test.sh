@@ -9,7 +9,7 @@ test_a_font_of_any_length_is_16_glyphs_wide_and_comes_back() {
     for size in 32 1024 1032 10240; do
         noise $size >a.fnt
         bitplane convert a.fnt -o a.png
-        equal "$(size_of a.png)" "128x$(((size + 127) / 128 * 8))"
+        equal "$(size_of a.png)" "128x$((8 * ((size + 127) / 128)))"
         bitplane convert a.png -o back.fnt
         cmp a.fnt back.fnt
         bitplane convert a.fnt -o column.png --width 8

@@ -54,7 +54,7 @@ TEST(a_font_of_any_length_comes_back_from_its_picture) {
 
 TEST(blank_glyphs_on_a_transparent_ground_are_kept) {
     bp_image image;
-    bp_bytes font;
+    bp_bytes font = {0};
     assert_true(bp_new_image(&job, 128, 64, &image) && bp_write_fnt(&job, &image, &font));
     assert_int_equal(font.size, 1024);
 }
@@ -211,8 +211,8 @@ TEST(a_screens_row_may_have_colours_of_its_own) {
 TEST(version_2_chooses_a_font_by_row_or_by_cell) {
     static const char *const forms[] = {
         "{\"MultiFontEnabled\":true,\"FontLineMappingPerScreen\":[0,1,1,1]}",
-        "{\"MultiFontEnabled\":true,\"FontLineMappingPerScreen\":[1,0,0,1],"
-        "\"FontLineMappingReferences\":{\"0,0\":{\"X\":1,\"Y\":0}}}",
+        ("{\"MultiFontEnabled\":true,\"FontLineMappingPerScreen\":[1,0,0,1],"
+         "\"FontLineMappingReferences\":{\"0,0\":{\"X\":1,\"Y\":0}}}"),
         "{\"FreeCharmapMode\":true,\"CharFontData\":[0,7,1,1]}"};
     for (int index = 0; index < BP_COUNT(forms); index++) {
         json_t *root = small_map(forms[index]);

@@ -176,7 +176,7 @@ TEST(an_infinite_map_starts_at_its_first_chunk_and_so_do_its_objects) {
 
 TEST(raw_cells_are_as_wide_as_asked_or_needed) {
     bp_tiled map;
-    bp_bytes cells;
+    bp_bytes cells = {0};
     put("map", MAP(2) CSV("name='Low'", "2147483655,0") CSV("name='high'", "1,258") "</map>");
     assert_true(bp_read_tiled(&job, "map", &map) && bp_tiled_cells(&job, &map, "low", 0, &cells));
     assert_int_equal(cells.size, 2);
