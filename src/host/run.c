@@ -126,6 +126,25 @@ bool bp_run_next_input(bp_run *run, bp_input *input) {
     return run->scripted;
 }
 
+/* The ticks that the run is already sure to reach. A person may quit at any time. */
+static int64_t least_length(const bp_run *run) {
+    const char *const *given = run->flags.given;
+    if (!given[FLAG_HEADLESS]) {
+        return run->played;
+    }
+    int64_t scripted = run->scripted ? run->played + run->ticks_left_in_line - 1 : INT64_MAX;
+    return given[FLAG_TICKS] && run->flags.ticks < scripted ? run->flags.ticks : scripted;
+}
+
+static void add_to_wav(bp_run *run) {
+    int64_t seconds = least_length(run) * 100 / bp_tick_rate(run->game->machine);
+    if (seconds >= MAX_WAV_SECONDS) {
+        bp_fail(&run->job, "%s: a WAV file holds six hours at most", run->flags.given[FLAG_WAV]);
+    } else {
+        bp_wav_add(&run->wav, run->session.samples, run->session.sample_count);
+    }
+}
+
 void bp_run_played(bp_run *run, const bp_input *input) {
     bp_session *session = &run->session;
     run->played++;
@@ -133,8 +152,8 @@ void bp_run_played(bp_run *run, const bp_input *input) {
         !bp_recording_add(&run->recording, session->now->tick - 1, input)) {
         bp_fail(&run->job, "out of memory");
     }
-    if (run->wav.stream && !bp_wav_add(&run->wav, session->samples, session->sample_count)) {
-        bp_fail(&run->job, "%s: a WAV file holds six hours at most", run->flags.given[FLAG_WAV]);
+    if (run->wav.stream) {
+        add_to_wav(run);
     }
     if (run->gif) {
         run->platform->add_to_gif(run->gif, session);

@@ -37,14 +37,9 @@ void bp_wav_begin(bp_wav *wav, FILE *stream) {
     write_header(stream, MAX_SIZE);
 }
 
-bool bp_wav_add(bp_wav *wav, const bp_sample *samples, int count) {
-    uint32_t size = (uint32_t)((size_t)count * sizeof *samples);
-    if (size > MAX_SIZE - wav->size) {
-        return false;
-    }
-    wav->size += size;
+void bp_wav_add(bp_wav *wav, const bp_sample *samples, int count) {
+    wav->size += (uint32_t)((size_t)count * sizeof *samples);
     fwrite(samples, sizeof *samples, (size_t)count, wav->stream);
-    return true;
 }
 
 void bp_wav_end(bp_wav *wav) {

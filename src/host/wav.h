@@ -6,6 +6,9 @@
 
 #include <stdio.h>
 
+/* This is just short of the format's 4 GiB. */
+enum { MAX_WAV_SECONDS = 6 * 60 * 60 };
+
 typedef struct bp_wav {
     FILE *stream;
     uint32_t size; /* of the samples so far, in bytes */
@@ -13,8 +16,8 @@ typedef struct bp_wav {
 
 void bp_wav_begin(bp_wav *wav, FILE *stream);
 
-/* False once the file would pass the format's 4 GiB, which is six hours. */
-bool bp_wav_add(bp_wav *wav, const bp_sample *samples, int count);
+/* The caller stops at MAX_WAV_SECONDS. */
+void bp_wav_add(bp_wav *wav, const bp_sample *samples, int count);
 
 /* Fills in the length, if the stream can go back for it. */
 void bp_wav_end(bp_wav *wav);
