@@ -5,14 +5,6 @@ source "$ROOT/tests/support/test.sh"
 # shellcheck source=cli/inputs.sh
 source "$ROOT/tests/cli/inputs.sh"
 
-# within MIB COMMAND...: AddressSanitizer reserves terabytes, so it runs without the cap.
-# The timeout only ends a refusal that never comes.
-within() (
-    grep -q __asan_init "$(command -v bitplane)" ||
-        ulimit -v $(($1 * 1024))
-    timeout 120 "${@:2}"
-)
-
 # claiming WIDTH HEIGHT: a PNG that says that it has a size. gzip's trailer has the same checksum.
 claiming() {
     local crc

@@ -37,14 +37,14 @@ test_saves_mean_what_they_meant() {
     contains "$(<start.txt)" "kept scores 1 817500 65 65 65"
 }
 
-# Going to full screen and back makes the game write its settings again, from what it has read.
+# Changing the scaling and changing it back makes the game write the settings that it has read.
 test_settings_survive_being_written_again() {
     for release in "${releases[@]}"; do
         for name in "${games[@]}"; do
             install_samples "$release" "$name"
             touch -d 2000-01-01 "$folder/settings.txt" old
             open_game "$name"
-            xdotool key F11 F11
+            xdotool key Escape Up Up Up Up Return Return Escape
             quit_game
             equal "$(<errors)" ""
             [[ $folder/settings.txt -nt old ]] || fail "$name wrote no settings"

@@ -32,6 +32,14 @@ refuses() {
     contains "$message" "$part"
 }
 
+# within MIB COMMAND...: under a cap on memory, except with AddressSanitizer, which reserves
+# terabytes. The cap on time only ends a refusal that never comes.
+within() (
+    grep -q __asan_init "$(command -v bitplane)" ||
+        ulimit -v $(($1 * 1024))
+    timeout 120 "${@:2}"
+)
+
 # same_picture A B: as ImageMagick sees them.
 same_picture() {
     equal "$(identify -format '%wx%h' "$1")" "$(identify -format '%wx%h' "$2")"

@@ -4,11 +4,12 @@
 
 #include <bitplane/formats/image.h>
 
+/* What bp_cut_tiles makes. The job owns its memory. */
 typedef struct bp_tile_set {
     int count; /* of different tiles, up to 65,536 */
-    bp_image
-        tiles; /* by rows in the order in which they first appear, 16 to a row for up to 4,096 of
-                  them. bp_write_fnt and bp_write_ega_tiles leave out the padding after the last */
+    /* By rows, in the order in which they first appear; 16 to a row for up to 4,096 of them.
+       bp_write_fnt and bp_write_ega_tiles leave out the padding after the last. */
+    bp_image tiles;
     int columns, rows;     /* of the map */
     const uint16_t *cells; /* tile numbers from 0, by rows */
 } bp_tile_set;
