@@ -36,7 +36,7 @@ test: ## install what is missing, build, and run the tests
 	@ctest --test-dir "$(BUILD)" --parallel $(JOBS) --output-on-failure
 
 lint: ## check format and style
-	@scripts/packages build test lint bench node
+	@scripts/packages build test lint bench web node
 	@scripts/lint "$(BUILD)/lint"
 
 bench: ## measure speed beside SDL2, and write build/bench.json

@@ -5,6 +5,8 @@
 #include <bitplane/bitplane.h>
 
 #include <SDL.h>
+#include <stdio.h>
+#include <stdlib.h>
 
 /* race.c */
 
@@ -24,7 +26,12 @@ double median(double *values, int count);
 times race(runner *ours, runner *peer, void *scene, int operations);
 
 /* Ends the program unless `holds`. */
-void require(bool holds, const char *what);
+static inline void require(bool holds, const char *what) {
+    if (!holds) {
+        fprintf(stderr, "bench: it is not true that %s\n", what);
+        exit(EXIT_FAILURE);
+    }
+}
 
 /* results.c */
 

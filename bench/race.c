@@ -1,6 +1,5 @@
 #include "bench.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
 
@@ -39,11 +38,4 @@ times race(runner *ours, runner *peer, void *scene, int operations) {
         our_times[rounds] = middle - start;
     }
     return (times){median(our_times, rounds) / operations, median(peer_times, rounds) / operations};
-}
-
-void require(bool holds, const char *what) {
-    if (!holds) {
-        fprintf(stderr, "bench: it is not true that %s\n", what);
-        exit(EXIT_FAILURE);
-    }
 }

@@ -32,6 +32,12 @@ endfunction()
 
 add_subdirectory(host/probe)
 
+# The browser tests build this as a project of its own. Here it meets the warnings and the linter.
+bitplane_add_game(toy SOURCES web/toy/toy.c)
+bitplane_add_asset(toy SOUND tone web/toy/tone.txt)
+target_compile_definitions(toy_game PRIVATE "GREETING=\"\"")
+set_target_properties(toy PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+
 # Every tests/PART/NAME_test.c and NAME_test.sh is a test called PART_NAME.
 file(GLOB files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*_test.c */*_test.sh)
 foreach(file IN LISTS files)

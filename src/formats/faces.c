@@ -57,8 +57,8 @@ static uint8_t *find_shape(bp_job *job, const bp_image *image) {
     uint8_t *shape = bp_alloc(job, (size_t)count, 1);
     for (int i = 0; shape && i < count; i++) {
         bp_rgba pixel = image->pixels[i];
-        shape[i] = transparent ? bp_is_opaque(pixel)
-                               : bp_distance(pixel, background) > furthest / noise_squared;
+        bool stands_out = bp_distance(pixel, background) > furthest / noise_squared;
+        shape[i] = (uint8_t)(transparent ? bp_is_opaque(pixel) : stands_out);
     }
     if (shape && !memchr(shape, 1, (size_t)count)) {
         bp_fail(job, "there is no shape to turn: the whole picture is background");
