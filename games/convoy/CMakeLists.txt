@@ -82,6 +82,8 @@ if(BITPLANE_TESTS)
             tests/autopilot/tasks.c
     LIBRARIES convoy_game)
   add_custom_target(convoy_replay
-                    COMMAND convoy_autopilot "${CMAKE_CURRENT_SOURCE_DIR}/replays/win.txt"
+                    COMMAND convoy_autopilot direct replays/win.txt
+                    COMMAND convoy_autopilot classic replays/classic.txt
+                    WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
                     USES_TERMINAL VERBATIM)
 endif()

@@ -226,6 +226,7 @@ struct state {
     uint8_t alarm;         /* ticks for which the panel still shows that a spare was lost */
     uint8_t pointer;       /* ticks for which an arrow still shows who the master is */
     uint8_t practice;      /* this game did not begin at FIRST_ZONE */
+    uint8_t looking;       /* practice stands still until its first press */
     uint8_t new_record;    /* this game has beaten the high score */
     uint8_t first_zone;    /* where a game starts: FIRST_ZONE, or what --level says */
     uint8_t demo_scene;    /* the next to be shown */

@@ -12,7 +12,7 @@ pictures=("$scratch/title.png")
 "$convoy" --headless --ticks 150 --screenshot "$scratch/title.png"
 for zone in {30..0}; do
     pictures+=("$scratch/$zone.png")
-    "$convoy" --headless --level "$zone" --ticks 1 --screenshot "$scratch/$zone.png"
+    echo 1 jump | "$convoy" --headless --level "$zone" --input - --screenshot "$scratch/$zone.png"
 done
 montage "${pictures[@]}" -tile 4x -geometry +4+4 -background black -strip \
     "PNG8:$folder/convoy-zones.png"

@@ -4,6 +4,7 @@
 enum {
     TURN_TICKS = 5,   /* between classic turns while a button is held */
     GEAR_TICKS = 10,  /* and between changes of speed */
+    TAP_TICKS = 9,    /* no button repeats sooner, or one tap would often turn him twice */
     ACCELERATION = 2, /* in direct steering, so that a tap moves him by a unit or two */
     GRAZE = 2,        /* he steers round a corner that he would clip by this much */
     RELEASE_TICKS = 4 /* how far apart a player lets go of the two buttons of a diagonal */
@@ -52,7 +53,7 @@ static void steer_direct(struct state *state, struct object *master, struct butt
 /* Whether a button acts on this tick: when it goes down, and then whenever `wait` runs out. */
 static bool repeats(struct buttons buttons, unsigned these, uint8_t *wait, int period) {
     if ((buttons.pressed & these) || ((buttons.held & these) && *wait == 0)) {
-        *wait = (uint8_t)period;
+        *wait = (uint8_t)(buttons.pressed & these ? bp_max(period, TAP_TICKS) : period);
         return true;
     }
     return false;

@@ -82,6 +82,7 @@ void start_lap(struct state *state, const struct content *content, int zone) {
     state->vortons = VORTONS;
     state->shots_ready = SHOTS;
     state->death_pause = 0;
+    state->looking = false;
     state->alarm = 0;
     state->fire_wait = RELOAD_TICKS; /* fire may still be down from starting the game */
     state->pointer = POINTER_TICKS;
@@ -94,6 +95,7 @@ void park_convoy(struct state *state) {
     struct object *master = &state->objects[state->master];
     place_object(state, CHOCK, (struct object){.kind = KIND_BRICK, .x = master->x, .y = master->y});
     master->x = BESIDE_LINE;
+    state->looking = true;
     /* The zone's hint follows the one about the chock. */
     state->hint_clock = HINT_PERIOD - HINT_TICKS;
 }
@@ -142,6 +144,10 @@ static void update_road(struct state *state) {
 }
 
 enum outcome play(struct state *state, struct buttons buttons) {
+    if (state->looking && !buttons.pressed) {
+        return PLAYING;
+    }
+    state->looking = false;
     bp_count_down(&state->alarm);
     bp_count_down(&state->pointer);
     state->hint_clock = (uint16_t)((state->hint_clock + 1) % HINT_PERIOD);

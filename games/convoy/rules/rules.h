@@ -166,7 +166,8 @@ unsigned buttons_for_heading(int heading);
 /* Restores the road, the clock and the Vortons, with the convoy at the start of a zone. */
 void start_lap(struct state *state, const struct content *content, int zone);
 
-/* Puts a brick in the convoy's way and the master beside it, so that he is free to go ahead. */
+/* Puts a brick in the convoy's way and the master beside it, so that he is free to go ahead.
+   Nothing moves until the player has had a look, and presses a button. */
 void park_convoy(struct state *state);
 
 /* Whether an object is where the master or the convoy would start in a zone. */

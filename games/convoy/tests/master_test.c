@@ -34,7 +34,7 @@ TEST(classic_turns_an_eighth_at_once_and_then_ten_times_a_second) {
     begin_classic("");
     tap(BP_LEFT, 1);
     assert_int_equal(master()->heading, AHEAD_LEFT);
-    hold(BP_RIGHT, 5);
+    hold(BP_RIGHT, 9); /* a slow tap */
     assert_int_equal(master()->heading, AHEAD);
     hold(BP_RIGHT, 25);
     assert_int_equal(master()->heading, BACK_LEFT);

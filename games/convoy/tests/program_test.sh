@@ -21,6 +21,12 @@ test_the_replay_goes_from_the_title_through_every_zone_into_lap_2_without_loss()
     equal "$(tail -n 1 trace.json | jq -c '[.lap, .zone, .score == .high_score]')" "[2,30,true]"
 }
 
+test_the_road_can_be_won_with_classic_steering() {
+    local replay=$ROOT/games/convoy/replays/classic.txt
+    contains "$(<"$replay")" "option steering classic"
+    equal "$(convoy --headless --input "$replay" --state | jq -c '[.lap, .zone]')" "[2,30]"
+}
+
 test_the_state_lists_the_whole_road() {
     equal "$(state '[.screen, .lap, .zone, .vortons, .shots_ready]' '1 -' --level 12)" \
         '["play",1,12,5,3]'

@@ -80,7 +80,7 @@ TEST(practice_starts_whole_at_the_beginning_of_any_zone) {
         for (int i = 0; i < world.content.object_count; i++) {
             assert_false(in_starting_place(&world.content.objects[i], zone));
         }
-        hold(0, SECOND / 2);
+        tap(BP_JUMP, SECOND / 2);
         assert_int_equal(world.state.vortons, 5);
     }
 }
@@ -235,11 +235,23 @@ TEST(after_a_defeat_up_practises_the_furthest_zone_and_sets_no_record) {
     assert_int_equal(world.state.zone, 28);
     world.state.score = 5000;
     world.state.time = 1;
-    hold(0, 1 + OVER_TICKS);
+    tap(BP_JUMP, OVER_TICKS);
     assert_int_equal(world.state.high_score, 0);
     tap(BP_START, 0);
     assert_int_equal(world.state.zone, FIRST_ZONE);
     assert_false(world.state.practice);
+}
+
+TEST(practice_stands_still_until_the_first_press) {
+    for (int zone = 0; zone < FIRST_ZONE; zone++) {
+        begin_game(zone, 1);
+        const struct state before = world.state;
+        hold(0, 30 * SECOND);
+        assert_memory_equal(world.state.objects, before.objects, sizeof before.objects);
+        assert_int_equal(world.state.time, LAP_TICKS);
+        tap(BP_RIGHT, 9);
+        assert_int_equal(world.state.time, LAP_TICKS - 10);
+    }
 }
 
 int main(void) {
@@ -263,6 +275,7 @@ int main(void) {
         cmocka_unit_test(the_lesson_does_what_each_step_says_whatever_the_steering),
         cmocka_unit_test(in_practice_the_convoy_waits_until_its_chock_is_shot_away),
         cmocka_unit_test(after_a_defeat_up_practises_the_furthest_zone_and_sets_no_record),
+        cmocka_unit_test(practice_stands_still_until_the_first_press),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -20,6 +20,7 @@ void replace_chock(void) {
     if (world.state.objects[CHOCK].kind == KIND_BRICK) {
         world.state.objects[CHOCK].kind = KIND_NONE;
         master()->x = CENTRE_LINE;
+        world.state.looking = false;
     }
 }
 

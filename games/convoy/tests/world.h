@@ -20,7 +20,7 @@ extern struct world {
 void begin_game(int level, uint32_t seed);
 
 /* Puts the master in the chock's place, on the centre line at distance 44, where he holds up the
-   convoy behind him. */
+   convoy behind him, and sets the road going. */
 void replace_chock(void);
 
 /* Starts practice, with the chock replaced, in a zone that holds these lines of a road file. */

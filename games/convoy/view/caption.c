@@ -21,6 +21,15 @@ static bool is_hint_time(uint32_t ticks) {
     return ticks >= TICKS_PER_SECOND / 2 && ticks < HINT_TICKS;
 }
 
+static const char CHOCK_ADVICE[] = "The brick on your left holds the convoy";
+
+static const char *advice_before_practice(const struct state *state, const struct zone *zone) {
+    static const char INVITATION[] = "Take a look. Move or fire to begin";
+    const char *turns[] = {INVITATION, zone->hint[0] ? zone->hint : zone->name, INVITATION,
+                           CHOCK_ADVICE};
+    return turns[bp_cycle(state->screen_ticks, HINT_TICKS / 2, BP_COUNT(turns))];
+}
+
 /* What the player is being told, or "". */
 static const char *advice(const struct state *state, const struct zone *zone) {
     if (state->screen == SCREEN_OVER) {
@@ -30,12 +39,15 @@ static const char *advice(const struct state *state, const struct zone *zone) {
         state->time <= LOW_TIME) {
         return "";
     }
+    if (state->looking) {
+        return advice_before_practice(state, zone);
+    }
     bool just_begun = is_hint_time(state->screen_ticks);
     if (state->lap > 1) {
         return just_begun ? "This time the aliens are faster and meaner" : "";
     }
     if (just_begun && state->objects[CHOCK].kind == KIND_BRICK) {
-        return "The brick on your left holds the convoy";
+        return CHOCK_ADVICE;
     }
     return state->zone == state->furthest_zone && is_hint_time(state->hint_clock) ? zone->hint : "";
 }

@@ -13,24 +13,44 @@ enum {
     UNREACHED = 0
 };
 
+/* At the victory, a master who stayed behind is not counted, but he is no loss. */
+static bool is_well(const struct pilot *pilot) {
+    return pilot->state.vortons == VORTONS || pilot->state.screen == SCREEN_VICTORY;
+}
+
 bool hold(struct pilot *pilot, unsigned buttons, int ticks) {
     uint8_t *tape = pilot->flight->tape;
-    for (; ticks > 0 && pilot->ticks < MAX_TAPE && pilot->state.vortons == VORTONS; ticks--) {
+    for (; ticks > 0 && pilot->ticks < MAX_TAPE && is_well(pilot); ticks--) {
         unsigned before = pilot->ticks > 0 ? tape[pilot->ticks - 1] : 0;
-        bp_frame frame = {
-            .content = &pilot->flight->content, .held = buttons, .pressed = buttons & ~before};
+        bp_frame frame = {.content = &pilot->flight->content,
+                          .held = buttons,
+                          .pressed = buttons & ~before,
+                          .options = {[OPTION_STEERING] = (uint8_t)pilot->flight->steering}};
         bp_this_game.tick(&pilot->state, &frame);
         tape[pilot->ticks++] = (uint8_t)buttons;
     }
-    return ticks == 0 && pilot->state.vortons == VORTONS;
+    return ticks == 0 && is_well(pilot);
+}
+
+static bool tap(struct pilot *pilot, unsigned button) {
+    return hold(pilot, button, TAP_TICKS) && hold(pilot, 0, TAP_TICKS);
+}
+
+static bool face(struct pilot *pilot, int heading) {
+    int clockwise = turned(heading, -master_of(pilot)->heading);
+    if (pilot->flight->steering == STEERING_DIRECT) {
+        return clockwise == 0 || hold(pilot, buttons_for_heading(heading) | BP_JUMP, TAP_TICKS);
+    }
+    bool well = true;
+    while (well && master_of(pilot)->heading != heading && pilot->state.screen == SCREEN_PLAY) {
+        well = tap(pilot, clockwise <= HEADINGS / 2 ? BP_RIGHT : BP_LEFT);
+    }
+    return well;
 }
 
 bool shoot(struct pilot *pilot, int heading) {
-    bool well = hold(pilot, 0, TAP_TICKS);
-    if (master_of(pilot)->heading != heading) {
-        well = well && hold(pilot, buttons_for_heading(heading) | BP_JUMP, TAP_TICKS);
-    }
-    well = well && hold(pilot, BP_FIRE, TAP_TICKS);
+    bool well =
+        hold(pilot, 0, TAP_TICKS) && face(pilot, heading) && hold(pilot, BP_FIRE, TAP_TICKS);
     while (well && pilot->state.shots_ready < SHOTS) {
         well = hold(pilot, 0, 1);
     }
@@ -132,6 +152,24 @@ static bool roll(struct pilot *pilot, int heading, int length) {
     return true;
 }
 
+/* In classic steering: changes up, and then down in time to stop at the leg's end. */
+static bool roll_in_gear(struct pilot *pilot, int heading, int length) {
+    enum { BRAKING_LENGTH = 8, FAST_LENGTH = 20 };
+    const struct object *master = master_of(pilot);
+    const struct object start = *master;
+    bool well = face(pilot, heading) && hold(pilot, BP_UP, 1);
+    if (length >= FAST_LENGTH) {
+        well = well && hold(pilot, BP_UP, TAP_TICKS - 1) && hold(pilot, 0, TAP_TICKS) &&
+               tap(pilot, BP_UP);
+    }
+    while (well && master->speed > 0 && pilot->state.screen == SCREEN_PLAY) {
+        int left = length - bp_max(abs(master->x - start.x), abs(master->y - start.y));
+        bool brakes = left <= (master->speed == FAST ? BRAKING_LENGTH : 0);
+        well = brakes ? tap(pilot, BP_DOWN) : hold(pilot, 0, 1);
+    }
+    return well && hold(pilot, 0, TAP_TICKS);
+}
+
 bool approach(struct pilot *pilot, bp_point place) {
     static struct map map; /* too big for the stack */
     survey(&map, pilot, place);
@@ -144,5 +182,10 @@ bool approach(struct pilot *pilot, bp_point place) {
             best_length = length;
         }
     }
-    return best_length > 0 ? roll(pilot, best_heading, best_length) : hold(pilot, 0, TAP_TICKS);
+    if (best_length == 0) {
+        return hold(pilot, 0, TAP_TICKS);
+    }
+    return pilot->flight->steering == STEERING_DIRECT
+               ? roll(pilot, best_heading, best_length)
+               : roll_in_gear(pilot, best_heading, best_length);
 }

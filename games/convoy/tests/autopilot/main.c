@@ -4,6 +4,8 @@
 #include "base/file.h"
 #include "support/script.h"
 
+#include <string.h>
+
 enum {
     MAX_TRIES = 400, /* at any one task */
     FURTHEST_BACK = 6,
@@ -41,9 +43,10 @@ static bool write_script(const struct pilot *pilot, const char *path, bp_job *jo
         return false;
     }
     script out = script_begin(output.stream, REPLAY_SEED);
-    fputs("option steering direct\n"
-          "# From the title into lap 2. The target convoy_replay writes this file.\n",
-          out.stream);
+    fprintf(out.stream,
+            "option steering %s\n"
+            "# From the title into lap 2. The target convoy_replay writes this file.\n",
+            pilot->flight->steering == STEERING_DIRECT ? "direct" : "classic");
     for (int tick = 0; tick < pilot->ticks; tick++) {
         script_hold(&out, pilot->flight->tape[tick], 1);
     }
@@ -51,11 +54,12 @@ static bool write_script(const struct pilot *pilot, const char *path, bp_job *jo
     return bp_output_commit(&output, job);
 }
 
-static bool win(const char *path, bp_job *job) {
+static bool win(enum steering steering, const char *path, bp_job *job) {
     struct flight *flight = bp_alloc(job, 1, sizeof *flight);
     if (!flight || !bp_this_game.prepare(&flight->content, job)) {
         return false;
     }
+    flight->steering = steering;
     struct pilot pilot = {.flight = flight};
     bp_this_game.init(
         &pilot.state,
@@ -76,12 +80,13 @@ static bool win(const char *path, bp_job *job) {
 }
 
 int main(int count, char **arguments) {
-    if (count != 2) {
-        fprintf(stderr, "usage: convoy_autopilot OUT.txt\n");
+    bool classic = count == 3 && strcmp(arguments[1], "classic") == 0;
+    if (count != 3 || (!classic && strcmp(arguments[1], "direct") != 0)) {
+        fprintf(stderr, "usage: convoy_autopilot direct|classic OUT.txt\n");
         return 2;
     }
     bp_job job = {0};
-    bool won = win(arguments[1], &job);
+    bool won = win(classic ? STEERING_CLASSIC : STEERING_DIRECT, arguments[2], &job);
     if (!won) {
         fprintf(stderr, "convoy_autopilot: %s\n", job.error);
     }

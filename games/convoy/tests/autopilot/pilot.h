@@ -1,4 +1,4 @@
-/* The autopilot that writes replays/win.txt. It plays with the buttons alone, and never loses a
+/* The autopilot that writes the replays. It plays with the buttons alone, and never loses a
    Vorton: it tries each move on a copy of the state, and takes back those that turn out badly. */
 #ifndef CONVOY_PILOT_H
 #define CONVOY_PILOT_H
@@ -10,6 +10,7 @@ enum { REPLAY_SEED = 1, MAX_TAPE = 2 * LAP_TICKS };
 /* What all copies of a pilot share. */
 struct flight {
     struct content content;
+    enum steering steering;
     uint32_t luck;          /* varies the next try after a failure */
     uint8_t tape[MAX_TAPE]; /* the buttons on each tick */
 };
@@ -43,6 +44,7 @@ bool approach(struct pilot *pilot, bp_point place);
 
 enum verb {
     GO,     /* to `place` */
+    RACE,   /* the convoy to `place`; in classic steering he is too slow, and stays behind */
     HUNT,   /* every alien up to the end of the zone of `place` */
     SHOVE,  /* shoot the object that began at `place` along `heading` until it has reached `goal` */
     BREAK,  /* shoot the brick at `place` along `heading` until it falls */

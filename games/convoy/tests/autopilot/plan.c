@@ -9,6 +9,7 @@
 enum { CLEAR_ON_LEFT = CENTRE_LINE + FOOTPRINT, CLEAR_ON_RIGHT = CENTRE_LINE - FOOTPRINT };
 
 #define GO_TO(zone, distance, x) {GO, AT(zone, distance, x), AHEAD, 0}
+#define RACE_TO(zone, distance, x) {RACE, AT(zone, distance, x), AHEAD, 0}
 #define HUNT_IN(zone) {HUNT, AT(zone, 0, 0), AHEAD, 0}
 #define SHOOT(zone, distance, x, heading, goal) {SHOVE, AT(zone, distance, x), heading, goal}
 #define SHOOT_LEFT(zone, distance, x) SHOOT(zone, distance, x, LEFT, CLEAR_ON_LEFT)
@@ -74,7 +75,7 @@ const struct task plan[] = {
 
     /* Let the convoy go, and run ahead to see it arrive. */
     SHOOT_LEFT(10, 120, 36),
-    GO_TO(0, 80, 50), AWAIT_CONVOY(SQUARE_Y),
+    RACE_TO(0, 80, 50), AWAIT_CONVOY(SQUARE_Y),
 };
 // clang-format on
 

@@ -138,6 +138,8 @@ static enum progress make_move(struct pilot *pilot, const struct task *task, int
     switch (task->verb) {
     case GO:
         return go(pilot, task);
+    case RACE:
+        return pilot->flight->steering == STEERING_DIRECT ? go(pilot, task) : DONE;
     case HUNT:
         return hunt(pilot, task);
     case PENNED:
