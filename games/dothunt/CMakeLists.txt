@@ -1,7 +1,7 @@
 bitplane_add_game(dothunt
   SOURCES game.c rules/field.c rules/hooks.c rules/level.c rules/path.c rules/progress.c
           rules/screens.c files/read_path.c files/read_text.c
-          view/draw.c view/play.c view/scenes.c
+          view/chart.c view/draw.c view/play.c view/scenes.c
   DESKTOP_SOURCES files/flags.c files/read_map.c files/write_map.c files/write_text.c)
 
 foreach(shape IN ITEMS arrow dart needle fir drop)
@@ -15,6 +15,7 @@ bitplane_add_asset(dothunt SPRITE cup_sprite art/cup.png ${atari})
 bitplane_add_asset(dothunt SPRITE dot_sprite art/dot.png ${atari})
 bitplane_add_asset(dothunt SPRITE burst_sprite art/burst.png ${atari} --frame 48x48)
 bitplane_add_asset(dothunt SPRITE pips_sprite art/pips.png ${atari} --frame 8x8)
+bitplane_add_asset(dothunt SPRITE chart_sprite art/chart.png ${atari} --frame 32x32)
 bitplane_add_asset(dothunt SPRITE legend_font art/legend.png ${atari} --frame 8x8)
 
 # These are shown as players, twice as wide as they are drawn.

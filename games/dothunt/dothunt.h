@@ -42,8 +42,10 @@ struct hunt {
     uint8_t lock;  /* ticks until input counts again */
     int16_t level; /* from 0 */
     int16_t tries;
-    int16_t clock;    /* ticks left */
-    int16_t failures; /* on this level */
+    int16_t clock;      /* ticks left */
+    int16_t failures;   /* on this level */
+    int16_t miss_count; /* at the live dot */
+    struct spot misses[MAX_DOTS + 1];
     int32_t screen_age;
     int32_t found_age; /* ticks since the last hit */
     int32_t score;

@@ -2,6 +2,7 @@
    the items, so whatever can be played is played and the rest is a warning. */
 #include "level_map.h"
 
+#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -9,13 +10,32 @@ enum { MAX_RADIUS = FIELD_HEIGHT / 2 - MARGIN, LOOP_SIDE = 24, LOOP_PERIOD = 8 *
 
 enum { UNLETTERED = MAX_DOTS };
 
+enum matter {
+    OVERHANG,
+    UNSAID_PATH,
+    SHRUNK_CIRCLE,
+    UNKNOWN_CODE,
+    SQUEEZED,
+    LEFT_OUT,
+    LETTERS,
+    OVERLAP,
+    FEW_ARROWS,
+    MATTERS
+};
+
+/* A whole map gets one warning for each matter, which tells of its first case. */
+struct cases {
+    int count;
+    char first[160];
+};
+
 /* One screen of a map, on its way to being a level. */
 struct sheet {
-    bp_job *job;
+    struct cases *cases; /* by matter */
     const uint8_t *cells;
     int width, height, pitch;
     bp_point span; /* the last column and row for an item's top left cell, before any squeezing */
-    char place[sizeof "screen -2147483648"];
+    int number;    /* from 1 */
     struct level *level;
     int letters[MAX_DOTS]; /* as the map has them */
     int left_out;
@@ -110,9 +130,30 @@ static bool item_moves(const struct sheet *sheet, int column, int row) {
     return !still && sign_of_item(sheet, column, row) != CODE_EMPTY;
 }
 
-static void warn_of_item(const struct sheet *sheet, int column, int row, const char *what) {
-    bp_warn(sheet->job, "%s: the %s at column %d, row %d %s", sheet->place,
-            code_at(sheet, column, row) == CODE_DOT ? "dot" : "arrow", column, row, what);
+__attribute__((format(printf, 3, 4))) static void
+note(const struct sheet *sheet, enum matter matter, const char *format, ...) {
+    struct cases *cases = &sheet->cases[matter];
+    if (cases->count++ == 0) {
+        int used = snprintf(cases->first, sizeof cases->first, "screen %d: ", sheet->number);
+        va_list arguments;
+        va_start(arguments, format);
+        vsnprintf(cases->first + used, sizeof cases->first - (size_t)used, format, arguments);
+        va_end(arguments);
+    }
+}
+
+static void warn_of_cases(bp_job *job, const struct cases *cases) {
+    if (cases->count == 1) {
+        bp_warn(job, "%s", cases->first);
+    } else if (cases->count > 1) {
+        bp_warn(job, "%s (%d in all)", cases->first, cases->count);
+    }
+}
+
+static void note_item(const struct sheet *sheet, enum matter matter, int column, int row,
+                      const char *what) {
+    note(sheet, matter, "the %s at column %d, row %d %s",
+         code_at(sheet, column, row) == CODE_DOT ? "dot" : "arrow", column, row, what);
 }
 
 static struct item read_item(const struct sheet *sheet, int column, int row) {
@@ -120,16 +161,17 @@ static struct item read_item(const struct sheet *sheet, int column, int row) {
                                      row * (GRID_ROWS - 2) / sheet->span.y);
     struct item item = {.home = keep_in_field(centre)};
     if (item.home.x != centre.x || item.home.y != centre.y) {
-        warn_of_item(sheet, column, row, "hangs over the edge, and is moved in by a cell");
+        note_item(sheet, OVERHANG, column, row, "hangs over the edge, and is moved in by a cell");
     }
     if (item_moves(sheet, column, row)) {
         int sign = sign_of_item(sheet, column, row);
         item.path = path_of_sign(sign, item.home);
         if (!names_a_path(sign)) {
-            warn_of_item(sheet, column, row,
-                         "moves, but the map does not say how; it goes round a small square");
+            note_item(sheet, UNSAID_PATH, column, row,
+                      "moves, but the map does not say how; it goes round a small square");
         } else if (sign == CODE_CIRCLE && offset_length(from_middle(item.home)) > MAX_RADIUS) {
-            warn_of_item(sheet, column, row, "has its circle shrunk to stay in the field");
+            note_item(sheet, SHRUNK_CIRCLE, column, row,
+                      "has its circle shrunk to stay in the field");
         }
     }
     return item;
@@ -183,52 +225,55 @@ static bool survey(struct sheet *sheet) {
 }
 
 static void read_cells(struct sheet *sheet) {
-    int unknown = 0;
-    bp_point first = {0, 0};
     for (int row = 0; row < sheet->height; row++) {
         for (int column = 0; column < sheet->width; column++) {
             int code = code_at(sheet, column, row);
             if (is_item(code)) {
                 add_item(sheet, column, row);
-            } else if (!is_known(code) && unknown++ == 0) {
-                first = (bp_point){column, row};
+            } else if (!is_known(code)) {
+                note(sheet, UNKNOWN_CODE, "unknown code $%02X at column %d, row %d is ignored",
+                     (unsigned)code, column, row);
             }
         }
-    }
-    if (unknown > 0) {
-        bp_warn(sheet->job, "%s: unknown code $%02X at column %d, row %d is ignored (%d in all)",
-                sheet->place, (unsigned)code_at(sheet, first.x, first.y), first.x, first.y,
-                unknown);
     }
 }
 
 static void read_sheet(struct sheet *sheet) {
     if (sheet->span.x > GRID_COLUMNS - 2 || sheet->span.y > GRID_ROWS - 2) {
-        bp_warn(sheet->job, "%s: items lie outside %dx%d cells, so all are moved closer together",
-                sheet->place, GRID_COLUMNS, GRID_ROWS);
+        note(sheet, SQUEEZED, "items lie outside %dx%d cells, so all are moved closer together",
+             GRID_COLUMNS, GRID_ROWS);
     }
     read_cells(sheet);
     if (sheet->left_out > 0) {
-        bp_warn(sheet->job, "%s: a level has at most %d dots and %d arrows; items left out: %d",
-                sheet->place, MAX_DOTS, MAX_ARROWS, sheet->left_out);
+        note(sheet, LEFT_OUT, "a level has at most %d dots and %d arrows; items left out: %d",
+             MAX_DOTS, MAX_ARROWS, sheet->left_out);
     }
     for (int dot = 0; dot < sheet->level->dot_count; dot++) {
         if (sheet->letters[dot] != dot) {
-            bp_warn(sheet->job, "%s: letters are missing or repeated, so dots are lettered afresh",
-                    sheet->place);
+            note(sheet, LETTERS, "letters are missing or repeated, so dots are lettered afresh");
             break;
         }
     }
-    review_level(sheet->level, sheet->place, sheet->job);
+    const struct item *overlap = first_overlap(sheet->level);
+    if (overlap) {
+        bp_point cell = cell_of_item(overlap);
+        sheet->level->overlaps = true;
+        note(sheet, OVERLAP, "the item at column %d, row %d overlaps another", cell.x, cell.y);
+    }
+    if (sheet->level->arrow_count < 2) {
+        note(sheet, FEW_ARROWS, "it takes two arrows to pin down a dot");
+    }
 }
 
 bool read_level_map(bp_job *job, const bp_atrmap *map, struct level_set *set) {
     int pitch = map->screens_across * map->screen_width;
+    struct cases cases[MATTERS] = {{0}};
     set->count = 0;
     for (int screen = 0; screen < map->screens_across * map->screens_down; screen++) {
         size_t top = (size_t)(screen / map->screens_across) * (size_t)map->screen_height;
         size_t left = (size_t)(screen % map->screens_across) * (size_t)map->screen_width;
-        struct sheet sheet = {.job = job,
+        struct sheet sheet = {.cases = cases,
+                              .number = screen + 1,
                               .cells = map->cells + top * (size_t)pitch + left,
                               .width = map->screen_width,
                               .height = map->screen_height,
@@ -240,9 +285,11 @@ bool read_level_map(bp_job *job, const bp_atrmap *map, struct level_set *set) {
         if (!sheet.level) {
             return false;
         }
-        snprintf(sheet.place, sizeof sheet.place, "screen %d", screen + 1);
         snprintf(sheet.level->name, sizeof sheet.level->name, "SCREEN %d", screen + 1);
         read_sheet(&sheet);
+    }
+    for (int matter = 0; matter < MATTERS; matter++) {
+        warn_of_cases(job, &cases[matter]);
     }
     return set->count > 0 ||
            bp_fail(job, "no screen has a dot (code $%02X), so there are no levels", CODE_DOT);

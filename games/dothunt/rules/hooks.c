@@ -104,7 +104,7 @@ static void tick_hop(struct field *field, const struct level *level) {
 
 /* Shy: the live dot backs away from the cursor, and creeps home when left alone. */
 
-enum { SHY_TICKS = 3, SHY_RANGE = 40, SAFE_RANGE = 56 };
+enum { SHY_TICKS = 5, SHY_RANGE = 40, SAFE_RANGE = 56 };
 
 static void tick_shy(struct field *field, const struct level *level) {
     const struct item *item = &level->dots[field->live];

@@ -32,8 +32,7 @@ struct level *add_level(struct level_set *set, bp_job *job) {
     return level;
 }
 
-/* The first item that shares a cell with an earlier one, or NULL. */
-static const struct item *first_overlap(const struct level *level) {
+const struct item *first_overlap(const struct level *level) {
     for (int i = 0; i < item_count(level); i++) {
         const struct item *item = item_at(level, i);
         for (int j = 0; j < i; j++) {

@@ -50,6 +50,9 @@ const struct item *item_at(const struct level *level, int index);
 /* Adds an empty level to a set. NULL, with the job's error set, if there is no room. */
 struct level *add_level(struct level_set *set, bp_job *job);
 
+/* The first item that shares a cell with an earlier one, or NULL. */
+const struct item *first_overlap(const struct level *level);
+
 /* Notes and warns of what is odd about a finished level. `place` names it in messages. */
 void review_level(struct level *level, const char *place, bp_job *job);
 

@@ -38,6 +38,7 @@ static void choose_level(struct hunt *hunt, const struct content *content, int l
     hunt->level = (int16_t)level;
     hunt->tries = (int16_t)(content->set.levels[level]->dot_count + 1);
     hunt->clock = LEVEL_TICKS;
+    hunt->miss_count = 0;
 }
 
 static void start_level(struct hunt *hunt, const struct content *content, int level) {
@@ -162,11 +163,13 @@ static void clear_level(struct hunt *hunt, bp_frame *frame) {
 
 static void guess(struct hunt *hunt, bp_frame *frame) {
     if (!cursor_on_dot(&hunt->field)) {
+        hunt->misses[hunt->miss_count++] = hunt->field.cursor;
         hunt->tries--;
         hunt->lock = LOCK_TICKS;
         bp_play(frame, &miss_sound);
         return;
     }
+    hunt->miss_count = 0;
     find_dot(hunt);
     show(hunt, SCREEN_FOUND);
     if (hunt->field.live == 0) {

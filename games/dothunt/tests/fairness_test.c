@@ -103,12 +103,47 @@ TEST(levels_rise_from_four_still_arrows_to_a_crowd_with_five_moving_dots) {
     assert_true(movers(last->dots, last->dot_count) >= 5);
 }
 
+enum { ROUGH_RUNS = 40 };
+
+/* By a player who misreads each arrow by up to 8°, and is a tenth of a second slow to fire. */
+static int rough_failures(int number) {
+    int failures = 0;
+    for (uint32_t run = 0; run < ROUGH_RUNS; run++) {
+        struct player player = {.error = 3, .lag = 5, .seed = run};
+        start_rig(&rig, number, run);
+        while (!level_is_over()) {
+            hold(&rig, choose_buttons(&player, &rig), 1);
+        }
+        failures += rig.hunt.screen == SCREEN_FAILED;
+    }
+    return failures;
+}
+
+TEST(a_rough_player_can_clear_every_level_and_fails_more_often_in_each_group) {
+    int before = 0;
+    for (int first = 1; first <= rig.content.set.count; first += LEVELS_PER_GROUP) {
+        int in_group = 0;
+        for (int number = first; number < first + LEVELS_PER_GROUP; number++) {
+            int failures = rough_failures(number);
+            if (failures > ROUGH_RUNS * 2 / 3) {
+                fail_msg("level %d is failed in %d of %d runs", number, failures, ROUGH_RUNS);
+            }
+            in_group += failures;
+        }
+        if (in_group <= before) {
+            fail_msg("%d failures from level %d, after %d", in_group, first, before);
+        }
+        before = in_group;
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(two_arrows_always_cross_at_the_dot_at_25_degrees_or_more),
         RIG_TEST(a_player_who_sees_only_the_arrows_clears_each_level_by_keys_with_time_to_spare),
         RIG_TEST(everything_stays_inside_the_field),
         RIG_TEST(levels_rise_from_four_still_arrows_to_a_crowd_with_five_moving_dots),
+        RIG_TEST(a_rough_player_can_clear_every_level_and_fails_more_often_in_each_group),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -246,6 +246,19 @@ TEST(text_has_tags_for_16_paths_and_says_when_a_map_has_more) {
     assert_at(after(&set.levels[0]->arrows[2], 10), 18, 32);
 }
 
+TEST(a_whole_map_has_one_warning_for_each_matter) {
+    plain_map();
+    put_item(10, 4, 0x02, 0x8E, 0x8E);
+    put_item(14, 4, 0x02, 0x8E, 0x8E);
+    put_item(32, 0, 0x01, 0x0E, 0x0E);
+    put_item(36, 4, 0x02, 0x8E, 0x8E);
+    put_item(40, 8, 0x06, 0x10, 0x0E);
+    first_level();
+    assert_string_equal(rig.warnings,
+                        "screen 1: the arrow at column 10, row 4 moves, but the map does not say "
+                        "how; it goes round a small square (3 in all)\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(screens_with_a_dot_are_levels_by_rows_and_others_are_skipped),
@@ -263,6 +276,7 @@ int main(void) {
         RIG_TEST(our_levels_keep_their_items_in_a_map_and_the_loss_is_told),
         RIG_TEST(the_legend_has_a_glyph_for_every_code_that_is_written),
         RIG_TEST(text_has_tags_for_16_paths_and_says_when_a_map_has_more),
+        RIG_TEST(a_whole_map_has_one_warning_for_each_matter),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

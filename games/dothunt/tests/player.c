@@ -11,15 +11,18 @@ struct estimate {
 
 /* The place nearest to all the arrows' lines, by least squares. A line is trusted less the further
    its arrow is from `near`. */
-static struct estimate cross_lines(const struct mover *arrows, int count, struct estimate near) {
+static struct estimate cross_lines(const struct player *player, const struct mover *arrows,
+                                   int count, struct estimate near) {
+    uint32_t seed = player->seed;
     const double radians_per_face = acos(-1) / 64;
     double xx = 0;
     double xy = 0;
     double yy = 0;
     struct estimate pull = {0, 0};
     for (int i = 0; i < count; i++) {
-        double normal_x = -sin(arrow_face(&arrows[i]) * radians_per_face);
-        double normal_y = cos(arrow_face(&arrows[i]) * radians_per_face);
+        int face = arrow_face(&arrows[i]) + bp_random(&seed, 2 * player->error + 1) - player->error;
+        double normal_x = -sin(face * radians_per_face);
+        double normal_y = cos(face * radians_per_face);
         double offset = normal_x * arrows[i].at.x + normal_y * arrows[i].at.y;
         double weight = 1 / (ITEM_SIZE + hypot(arrows[i].at.x - near.x, arrows[i].at.y - near.y));
         xx += weight * normal_x * normal_x;
@@ -50,12 +53,17 @@ unsigned choose_buttons(struct player *player, const struct rig *rig) {
     }
     struct estimate cursor = {hunt->field.cursor.x, hunt->field.cursor.y};
     int count = shown_level(hunt, &rig->content)->arrow_count;
-    struct estimate dot = cross_lines(hunt->field.arrows, count, cursor);
+    struct estimate dot = cross_lines(player, hunt->field.arrows, count, cursor);
     unsigned keys = key_towards(dot.x - cursor.x, 2.5, BP_LEFT, BP_RIGHT) |
                     key_towards(dot.y - cursor.y, 1.5, BP_UP, BP_DOWN);
-    if (keys) {
+    if (keys && player->decided == 0) {
         return keys;
     }
+    if (player->decided++ < player->lag) {
+        return 0;
+    }
+    player->seed = (uint32_t)bp_random(&player->seed, INT32_MAX);
+    player->decided = 0;
     player->watched = 0;
     return BP_FIRE;
 }

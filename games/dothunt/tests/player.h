@@ -5,8 +5,12 @@
 
 #include "rig.h"
 
-/* Start one as {0}. */
+/* Start one as {0} for a perfect eye and hand. */
 struct player {
+    int error; /* how many faces it may misread an arrow by, the same way for a whole try */
+    int lag;   /* ticks from deciding to fire until it does */
+    uint32_t seed;
+    int decided; /* ticks since it decided */
     int watched; /* ticks spent on this try */
 };
 

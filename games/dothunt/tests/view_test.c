@@ -26,10 +26,26 @@ static bool ink_at(int x, int y) {
     return picture.bitmap[y * PITCH + x / 8] >> (7 - x % 8) & 1;
 }
 
+/* The bitmap of a level's field with only its chart, taken from two levels' empty halves. */
+static bool chart[160][256];
+
+static void learn_the_chart(void) {
+    for (int half = 0; half < 2; half++) {
+        play(half ? "1@0,0 1@30,0 A@9,9" : "1@0,18 1@30,18 A@9,9", "");
+        look();
+        for (int i = half * 256 * 80; i < (half + 1) * 256 * 80; i++) {
+            chart[i / 256][i % 256] = ink_at(i % 256, i / 256);
+        }
+    }
+}
+
+/* Leaving out the chart. */
 static int ink_in(bp_rect box) {
     int count = 0;
     for (int i = 0; i < box.width * box.height; i++) {
-        count += ink_at(box.x + i % box.width, box.y + i / box.width);
+        int x = box.x + i % box.width;
+        int y = box.y + i / box.width;
+        count += ink_at(x, y) && !chart[y][x];
     }
     return count;
 }
@@ -43,15 +59,18 @@ static int green_at(int x, int y) {
     return (int)(picture.pixels[y * 256 + x] >> 8 & 255);
 }
 
-TEST(the_field_holds_the_arrows_faces_and_nothing_else_even_where_they_cross) {
+TEST(the_field_holds_its_chart_and_the_arrows_faces_and_nothing_else) {
     const bp_sprite *shapes[] = {&dart_faces, &arrow_faces};
+    const bp_rect still = {40, 40, 16, 16};
+    learn_the_chart();
     play("2k@2,4 1@5,5 A@20,15", "move k line 50 9 period 100");
     monitor *screen = monitor_new();
     for (int tick = 0; tick < 50; tick++) {
         hold(&rig, BP_LEFT, 1);
         look_at(screen);
         for (int i = 0; i < 256 * 160; i++) {
-            bool ink = false;
+            bool ink =
+                chart[i / 256][i % 256] && !bp_overlap(still, (bp_rect){i % 256, i / 256, 1, 1});
             for (int which = 0; which < 2; which++) {
                 const struct mover *arrow = &rig.hunt.field.arrows[which];
                 ink = ink || face_has_ink(shapes[which], arrow->angle / 2,
@@ -95,6 +114,7 @@ TEST(no_screen_leaves_a_trail) {
 TEST(a_find_shows_a_burst_and_then_the_dot_until_the_next_is_found) {
     const bp_rect dot_b = {72, 72, 16, 16};
     const bp_rect round_b = {56, 56, 48, 48};
+    learn_the_chart();
     play("1@0,0 1@30,0 B@9,9 A@22,9", "");
     look();
     assert_int_equal(ink_in(round_b), 0);
@@ -113,14 +133,15 @@ TEST(a_find_shows_a_burst_and_then_the_dot_until_the_next_is_found) {
 }
 
 TEST(the_cursor_is_four_corners_that_are_not_in_the_bitmap) {
+    learn_the_chart();
     play("1@0,0 1@30,0 A@22,15", "");
     look();
     assert_int_equal(ink_in((bp_rect){112, 64, 32, 32}), 0);
     for (int corner = 0; corner < 4; corner++) {
         assert_true(green_at(corner % 2 ? 135 : 120, corner / 2 ? 85 : 74) > green_at(100, 80));
     }
-    assert_int_equal(green_at(128, 80), green_at(100, 80));
-    assert_int_equal(green_at(128, 74), green_at(100, 80));
+    assert_int_equal(green_at(129, 80), green_at(100, 80));
+    assert_int_equal(green_at(129, 74), green_at(100, 80));
 }
 
 TEST(a_miss_flashes_the_field_and_failure_dims_it) {
@@ -139,13 +160,43 @@ TEST(a_miss_flashes_the_field_and_failure_dims_it) {
     assert_true(green_at(50, 30) < plain);
 }
 
+TEST(a_miss_leaves_a_cross_until_the_dot_is_found) {
+    const bp_rect round_miss = {40, 104, 16, 16};
+    learn_the_chart();
+    play("1@0,0 1@30,0 B@22,9 A@9,9", "");
+    tap(&rig, 48, 112);
+    hold(&rig, 0, 100);
+    look();
+    assert_in_range(ink_in(round_miss), 20, 28);
+    find_live_dot(&rig);
+    look();
+    assert_int_equal(ink_in(round_miss), 0);
+}
+
+TEST(lines_run_from_the_arrows_to_a_dot_only_while_it_is_shown_as_found) {
+    const bp_rect between = {40, 79, 100, 3};
+    learn_the_chart();
+    play("1@0,9 1@30,0 B@22,9 A@9,15", "");
+    look();
+    assert_int_equal(ink_in(between), 0);
+    tap(&rig, 184, 80);
+    hold(&rig, 0, 40);
+    look();
+    assert_in_range(ink_in(between), 36, 40); /* two pixels in five, less the chart's */
+    hold(&rig, 0, 40);
+    look();
+    assert_int_equal(ink_in(between), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        RIG_TEST(the_field_holds_the_arrows_faces_and_nothing_else_even_where_they_cross),
+        RIG_TEST(the_field_holds_its_chart_and_the_arrows_faces_and_nothing_else),
         RIG_TEST(no_screen_leaves_a_trail),
         RIG_TEST(a_find_shows_a_burst_and_then_the_dot_until_the_next_is_found),
         RIG_TEST(the_cursor_is_four_corners_that_are_not_in_the_bitmap),
         RIG_TEST(a_miss_flashes_the_field_and_failure_dims_it),
+        RIG_TEST(a_miss_leaves_a_cross_until_the_dot_is_found),
+        RIG_TEST(lines_run_from_the_arrows_to_a_dot_only_while_it_is_shown_as_found),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,7 +3,7 @@
 
 #include "assets.h"
 
-enum { STATUS_Y = 165, CLOCK_Y = 175, MESSAGE_Y = 180, BLINK_TICKS = 16, SHADOW_LINES = 2 };
+enum { STATUS_Y = 165, CLOCK_Y = 175, MESSAGE_Y = 180, BLINK_TICKS = 16 };
 
 enum { PIP_HIDDEN, PIP_LIVE, PIP_FOUND };
 
@@ -31,8 +31,13 @@ static void colour_field(const struct view *view, int hue) {
         ink = bp_clamp(BRIGHTEST - hunt->screen_age / 3 * 2, 4, BRIGHTEST);
     }
     bp_set_line_colours(view->display, 0, FIELD_HEIGHT, colour_of(hue, paper), ink);
-    bp_set_line_colours(view->display, FIELD_HEIGHT - SHADOW_LINES, SHADOW_LINES, colour_of(hue, 0),
-                        ink);
+    /* The light falls off towards the top and the bottom, by ever closer dark lines. */
+    static const int SHADED[] = {0, 1, 2, 3, 4, 5, 7, 8, 10, 12, 15, 19, 24};
+    for (int i = 0; i < BP_COUNT(SHADED); i++) {
+        int shade = colour_of(hue, bp_max(paper - 2, 0));
+        bp_set_line_colours(view->display, SHADED[i], 1, shade, ink);
+        bp_set_line_colours(view->display, FIELD_HEIGHT - 1 - SHADED[i], 1, shade, ink);
+    }
     bp_set_border(view->display, colour_of(hue, 0));
 }
 
@@ -111,7 +116,13 @@ void draw_play(const struct view *view) {
     draw_message(view);
 
     bp_set_clip(view->display, (bp_rect){0, 0, FIELD_WIDTH, FIELD_HEIGHT});
+    draw_chart(view);
     draw_arrows(view);
+    if (hunt->screen == SCREEN_FOUND) {
+        draw_sight_lines(view);
+    } else {
+        draw_misses(view);
+    }
     if (hunt->screen == SCREEN_FAILED && hunt->lock == 0) {
         draw_failure(view, accent);
     } else {

@@ -50,6 +50,11 @@ void draw_find(const struct view *view, int hue);
 void draw_cursor(const struct view *view, int hue);
 void colour_panel(const struct view *view, int hue);
 
+/* The parts of a level's field that lie round the arrows. */
+void draw_chart(const struct view *view);
+void draw_misses(const struct view *view);
+void draw_sight_lines(const struct view *view);
+
 /* Writes a line of text in the middle of the screen's width. */
 #define print_centred(view, y, ...)                                                                \
     bp_print_centred((view)->display, (view)->font, FIELD_WIDTH / 2, y, INK, __VA_ARGS__)
