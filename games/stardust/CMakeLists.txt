@@ -33,6 +33,7 @@ endforeach()
 stardust_sheet(spring 16x24)
 stardust_sheet(sign 16x24)
 stardust_sheet(exit 32x48)
+stardust_sheet(gate 16x32)
 stardust_sheet(shot 8x8)
 
 stardust_sheet(blast 80x80)

@@ -39,6 +39,7 @@ enum {
     EFFECT_TICKS = 40, /* the view may end an effect's picture sooner */
     DYING_TICKS = 100,
     LEAVING_TICKS = 60,
+    TALE_TICKS = 240, /* the story or the ending is typed out */
     DEFEAT_TICKS = 30,
     BOSS_DEFEAT_TICKS = 120
 };
@@ -102,6 +103,7 @@ enum kind {
     KIND_CRACKED,   /* a wall, until a blast opens it */
     KIND_SPRING,    /* ACT_ATTACK just after it throws the player */
     KIND_SIGN,      /* its text is in the level's `signs` */
+    KIND_GATE,      /* 16×32; open in ACT_IDLE, and a wall in ACT_MOVE */
     KIND_CRAWLER,   /* ACT_MOVE */
     KIND_HOPPER,    /* ACT_IDLE, ACT_WIND_UP, ACT_LEAP */
     KIND_FLITTER,   /* ACT_MOVE */
@@ -153,6 +155,7 @@ struct camera {
     int32_t followed; /* the player's x a tick ago, in pixels */
     int32_t lead;     /* the player's latest steps, summed; they tell which way to look */
     int32_t floor;    /* the height of the ground that it rests on, in pixels */
+    uint8_t peephole; /* its radius in pixels, while a front layer would hide the player */
     uint8_t plunging; /* it is running ahead of a fall */
     uint8_t shake; /* ticks left, after a blast or the boss's landing; the view does the shaking */
 };
@@ -277,6 +280,28 @@ struct level {
     const enum role *roles;     /* by layer */
     const uint16_t *terrain;    /* for the rules: a value for each 8×8 cell, by rows */
 };
+
+/* The tile at a pixel of the map, or 0. */
+static inline int tile_at(const struct level *level, int layer, int x, int y) {
+    if (x < 0 || x >= level->width || y < 0 || y >= level->height) {
+        return 0;
+    }
+    const bp_map *map = &level->map;
+    return map->layers[layer].cells[y / map->solid.height * map->width + x / map->solid.width];
+}
+
+static inline bool shows_as(const struct level *level, int layer, enum role role) {
+    return !level->map.layers[layer].hidden && level->roles[layer] == role;
+}
+
+static inline bool is_behind_front(const struct level *level, int x, int y) {
+    for (int layer = 0; layer < level->map.layer_count; layer++) {
+        if (shows_as(level, layer, ROLE_FRONT) && tile_at(level, layer, x, y)) {
+            return true;
+        }
+    }
+    return false;
+}
 
 struct content {
     int level_count;

@@ -12,6 +12,7 @@ const struct kind_rules kinds[KIND_COUNT] = {
     [KIND_CRACKED]   = {"cracked",   16, 16, 0,           0,     NULL,         NULL},
     [KIND_SPRING]    = {"spring",    16, 16, 0,           0,     move_spring,  touch_spring},
     [KIND_SIGN]      = {"sign",      16, 16, 0,           0,     move_sign,    NULL},
+    [KIND_GATE]      = {"gate",      16, 32, 0,           0,     move_gate,    NULL},
     [KIND_CRAWLER]   = {"crawler",   16, 16, 1,           200,   move_crawler, touch_enemy},
     [KIND_HOPPER]    = {"hopper",    16, 16, 1,           400,   move_hopper,  touch_enemy},
     [KIND_FLITTER]   = {"flitter",   16, 16, 1,           400,   move_flitter, touch_enemy},

@@ -129,3 +129,34 @@ void move_boss(const struct world *world, struct actor *boss, const struct actor
     apply_gravity(&boss->body);
     move_body(world, &boss->body);
 }
+
+static const struct actor *living_boss(const struct state *state) {
+    for (int i = 0; i < state->actor_count; i++) {
+        if (state->actors[i].kind == KIND_BOSS && state->actors[i].health > 0) {
+            return &state->actors[i];
+        }
+    }
+    return NULL;
+}
+
+/* It shuts behind a player who has gone through towards the boss, and goes when the boss does. */
+void move_gate(const struct world *world, struct actor *gate, const struct actor *home) {
+    (void)home;
+    enum { WELL_PAST = 24, NEAR = 64 };
+    struct state *state = world->state;
+    const struct actor *boss = living_boss(state);
+    if (!boss) {
+        if (gate->act == ACT_MOVE) {
+            begin_act(gate, ACT_DEFEATED);
+        }
+        return;
+    }
+    int x = middle_of(&gate->body).x;
+    int past = (middle_of(&state->player.body).x - x) * bp_sign(middle_of(&boss->body).x - x);
+    if (gate->act == ACT_IDLE && past >= WELL_PAST &&
+        player_within(state, &gate->body, NEAR, NEAR)) {
+        begin_act(gate, ACT_MOVE);
+        state->camera.shake = LANDING_SHAKE;
+        state->events |= EVENT_BOSS_LAND;
+    }
+}

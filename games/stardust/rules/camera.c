@@ -105,8 +105,17 @@ static int tilt(const struct world *world) {
     return bp_clamp(y, feet + FOOTROOM - VIEW_HEIGHT, head - HEADROOM);
 }
 
+static void open_peephole(const struct world *world) {
+    enum { RADIUS = 64, SPEED = 4, EYE_HEIGHT = 4 /* from the top of the box */ };
+    const struct body *body = &world->state->player.body;
+    struct camera *camera = &world->state->camera;
+    bool hidden = is_behind_front(world->level, middle_of(body).x, box_of(body).y + EYE_HEIGHT);
+    camera->peephole = (uint8_t)approach(camera->peephole, hidden ? RADIUS : 0, SPEED);
+}
+
 void move_camera(const struct world *world) {
     struct state *state = world->state;
     int x = pan(&state->camera, feet_of(&state->player.body).x);
     point_at(world, x, tilt(world));
+    open_peephole(world);
 }

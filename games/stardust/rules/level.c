@@ -5,6 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Of the names and properties that a map uses. */
+enum { MAP_VERSION = 1 };
+
 /* Pixels. */
 enum {
     MAX_SIDE = 16384,
@@ -190,7 +193,7 @@ static bool refuse_kind(const struct draft *draft, const bp_object *object) {
     return refuse(draft, object, reason);
 }
 
-static bool add_cracked(const struct draft *draft, const bp_object *object, int index) {
+static bool add_wall(const struct draft *draft, const bp_object *object, int index) {
     struct body *body = &draft->actors[index].body;
     if (object->box.width >= body->width + CELL || object->box.height >= body->height + CELL) {
         return refuse(draft, object, "is too large: place one for each 16x16 block");
@@ -224,8 +227,8 @@ static bool add_actor(const struct draft *draft, const bp_object *object, enum k
     struct actor *actor = &draft->actors[index];
     *actor = new_actor(kind, foot_of(object));
     level->star_count += kind == KIND_STAR;
-    if (kind == KIND_CRACKED) {
-        return add_cracked(draft, object, index);
+    if (kind == KIND_CRACKED || kind == KIND_GATE) {
+        return add_wall(draft, object, index);
     }
     if (kind == KIND_SIGN) {
         return add_sign(draft, object, index);
@@ -261,7 +264,7 @@ static bool add_object(const struct draft *draft, const bp_object *object) {
     return kind == KIND_NONE ? add_player(draft, object) : add_actor(draft, object, kind);
 }
 
-/* Cracked walls come first, so that the rest can be kept out of them. */
+/* Cracked walls and gates come first, so that the rest can be kept out of them. */
 static bool read_objects(struct draft *draft) {
     const bp_map *map = draft->map;
     struct level *level = draft->level;
@@ -275,7 +278,8 @@ static bool read_objects(struct draft *draft) {
         for (int i = 0; i < map->object_count; i++) {
             const bp_object *object = &map->objects[i];
             has_exit = has_exit || is_a(object, "exit");
-            if (is_a(object, "cracked") == walls && !add_object(draft, object)) {
+            bool is_wall = is_a(object, "cracked") || is_a(object, "gate");
+            if (is_wall == walls && !add_object(draft, object)) {
                 return false;
             }
         }
@@ -288,6 +292,23 @@ static bool read_objects(struct draft *draft) {
     return level->star_count <= MAX_STARS ||
            bp_fail(draft->job, "the map has %d stars; the limit is %d", level->star_count,
                    MAX_STARS);
+}
+
+static bool check_version(const struct draft *draft) {
+    const char *text = bp_find_property(draft->map->properties, "stardust-map");
+    if (!text) {
+        return true;
+    }
+    char *end = NULL;
+    long version = strtol(text, &end, 10);
+    if (version < 1 || !is_word(end, "")) {
+        return bp_fail(draft->job, "stardust-map is '%.40s'; it must be a whole number from 1",
+                       text);
+    }
+    return version <= MAP_VERSION ||
+           bp_fail(draft->job,
+                   "the map needs a newer Stardust: stardust-map is %.40s, and this game reads %d",
+                   text, MAP_VERSION);
 }
 
 static bool read_look(const struct draft *draft) {
@@ -313,8 +334,8 @@ static bool read_name(const struct draft *draft) {
 bool read_level(bp_job *job, const bp_map *map, struct level *level) {
     struct draft draft = {.job = job, .map = map, .level = level};
     *level = (struct level){.map = *map};
-    if (!read_look(&draft) || !read_name(&draft) || !read_roles(&draft) || !read_terrain(&draft) ||
-        !read_objects(&draft)) {
+    if (!check_version(&draft) || !read_look(&draft) || !read_name(&draft) || !read_roles(&draft) ||
+        !read_terrain(&draft) || !read_objects(&draft)) {
         return false;
     }
     warn_of_strange_tiles(&draft);

@@ -52,7 +52,8 @@ static inline void begin_act(struct actor *actor, enum act act) {
 
 enum { CELL = 8 };
 
-/* Where layers overlap, the later kind wins. A cracked wall is TERRAIN_CRACKED plus its actor. */
+/* Where layers overlap, the later kind wins. A cracked wall or a gate is TERRAIN_CRACKED plus its
+ * actor. */
 enum terrain {
     TERRAIN_AIR,
     TERRAIN_PLATFORM,
@@ -62,8 +63,8 @@ enum terrain {
     TERRAIN_CRACKED
 };
 
-/* A cracked wall is given as solid, or as air once it is open. So that nothing leaves the map
-   except by falling, its sides are solid and its top row of walls goes on upwards. */
+/* A cracked wall or a gate is given as solid, or as air once it is open. So that nothing leaves the
+   map except by falling, its sides are solid and its top row of walls goes on upwards. */
 enum terrain terrain_at(const struct world *world, int x, int y);
 bool in_wall(const struct world *world, bp_rect box);
 bool in_hazard(const struct world *world, bp_rect box);
@@ -131,6 +132,7 @@ bool safe_ahead(const struct world *world, const struct body *body);
 
 /* boss.c */
 
+void move_gate(const struct world *world, struct actor *gate, const struct actor *home);
 void move_boss(const struct world *world, struct actor *boss, const struct actor *home);
 
 /* missiles.c */

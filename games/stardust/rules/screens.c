@@ -95,8 +95,24 @@ static void tick_load(struct state *state, bp_frame *frame) {
     }
 }
 
-/* The story and the high scores are only to be read. */
-static void tick_notice(struct state *state, bp_frame *frame) {
+/* Whether the player has done with a tale. A press while it is being typed shows the rest. */
+static bool has_read_tale(struct state *state, const bp_frame *frame) {
+    if (!bp_pressed(frame, CONFIRM)) {
+        return false;
+    }
+    bool whole = state->ticks >= TALE_TICKS;
+    state->ticks = TALE_TICKS;
+    return whole;
+}
+
+static void tick_story(struct state *state, bp_frame *frame) {
+    if (has_read_tale(state, frame)) {
+        show_title(state);
+        state->events |= EVENT_CHOOSE;
+    }
+}
+
+static void tick_scores(struct state *state, bp_frame *frame) {
     if (bp_pressed(frame, CONFIRM)) {
         show_title(state);
         state->events |= EVENT_CHOOSE;
@@ -201,7 +217,7 @@ static void tick_save(struct state *state, bp_frame *frame) {
 }
 
 static void tick_ending(struct state *state, bp_frame *frame) {
-    if (state->ticks >= ENDING_DEAF && bp_pressed(frame, CONFIRM)) {
+    if (state->ticks >= ENDING_DEAF && has_read_tale(state, frame)) {
         show_screen(state, state->rank == NO_RANK ? SCREEN_SCORES : SCREEN_INITIALS);
         state->events |= EVENT_CHOOSE;
     }
@@ -240,7 +256,7 @@ void stardust_init(void *self, bp_frame *frame) {
 void stardust_step(struct state *state, bp_frame *frame) {
     static void (*const TICKS[SCREEN_COUNT])(struct state *, bp_frame *) = {
         [SCREEN_TITLE] = tick_title,   [SCREEN_LOAD] = tick_load,
-        [SCREEN_SCORES] = tick_notice, [SCREEN_STORY] = tick_notice,
+        [SCREEN_SCORES] = tick_scores, [SCREEN_STORY] = tick_story,
         [SCREEN_GUIDE] = tick_guide,   [SCREEN_PLAY] = tick_play,
         [SCREEN_DYING] = tick_dying,   [SCREEN_LEAVING] = tick_leaving,
         [SCREEN_TALLY] = tick_tally,   [SCREEN_SAVE] = tick_save,

@@ -12,7 +12,9 @@ enum terrain terrain_at(const struct world *world, int x, int y) {
     int row = bp_max(y, 0) / CELL;
     int cell = level->terrain[row * (level->width / CELL) + x / CELL];
     if (cell >= TERRAIN_CRACKED) {
-        bool shut = world->state->actors[cell - TERRAIN_CRACKED].kind == KIND_CRACKED;
+        const struct actor *wall = &world->state->actors[cell - TERRAIN_CRACKED];
+        bool shut =
+            wall->kind == KIND_CRACKED || (wall->kind == KIND_GATE && wall->act == ACT_MOVE);
         return shut ? TERRAIN_SOLID : TERRAIN_AIR;
     }
     if (y < 0) {

@@ -146,6 +146,23 @@ TEST(the_look_is_one_of_five) {
     assert_contains(read_scene(), "'desert' is not garden, night, cavern, magma or station");
 }
 
+TEST(a_map_of_a_later_version_asks_for_a_newer_game) {
+    static const char *const CASES[][2] = {{"2", "needs a newer Stardust"},
+                                           {"99999999999999999999", "needs a newer Stardust"},
+                                           {"0", "whole number from 1"},
+                                           {"1.5", "whole number from 1"},
+                                           {"", "whole number from 1"}};
+    for (int i = 0; i < BP_COUNT(CASES); i++) {
+        draw_scene(PLAIN);
+        const bp_property properties[] = {{"stardust-map", CASES[i][0]}, {NULL, NULL}};
+        scene.map.properties = properties;
+        assert_contains(read_scene(), CASES[i][1]);
+    }
+    draw_scene(PLAIN);
+    scene.map.properties = (const bp_property[]){{"stardust-map", "1"}, {NULL, NULL}};
+    assert_string_equal(read_scene(), "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_unknown_object_is_named_with_the_known_ones),
@@ -162,6 +179,7 @@ int main(void) {
         cmocka_unit_test(a_cracked_wall_over_solid_tiles_is_refused),
         cmocka_unit_test(a_sign_is_wrapped_at_spaces_and_typed_breaks),
         cmocka_unit_test(the_look_is_one_of_five),
+        cmocka_unit_test(a_map_of_a_later_version_asks_for_a_newer_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

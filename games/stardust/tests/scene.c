@@ -6,10 +6,10 @@ bp_status *const status = &scene.state.status;
 
 static const char TILE_LETTERS[] = " #|-^";
 static const char *const TILE_TYPES[] = {"", "solid", "cling", "platform", "hazard"};
-static const char OBJECT_LETTERS[] = "PE*b+HXS?chfsB";
+static const char OBJECT_LETTERS[] = "PE*b+HXS?chfsBg";
 static const char *const OBJECT_TYPES[] = {"player",    "exit",    "star",    "bomb", "powerup",
                                            "hamburger", "cracked", "spring",  "sign", "crawler",
-                                           "hopper",    "flitter", "spitter", "boss"};
+                                           "hopper",    "flitter", "spitter", "boss", "gate"};
 static const bp_property SIGN_TEXT[] = {{"text", "Hello"}, {NULL, NULL}};
 static const bp_property NO_PROPERTIES[] = {{NULL, NULL}};
 

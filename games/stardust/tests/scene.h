@@ -2,7 +2,8 @@
 
        # solid     | cling     - platform   ^ hazard    X cracked
        P player    E exit      * star       b bomb      + power-up   H hamburger
-       S spring    ? sign      c crawler    h hopper    f flitter    s spitter    B boss */
+       S spring    ? sign      c crawler    h hopper    f flitter    s spitter    B boss
+       g gate */
 #ifndef STARDUST_SCENE_H
 #define STARDUST_SCENE_H
 

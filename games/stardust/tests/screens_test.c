@@ -73,6 +73,9 @@ TEST(the_story_and_each_page_of_the_guide_lead_back_to_the_title) {
     tap(BP_UP);
     tap(BP_JUMP);
     assert_int_equal(state->screen, SCREEN_STORY);
+    tap(BP_JUMP); /* the first press only finishes the typing */
+    assert_int_equal(state->screen, SCREEN_STORY);
+    assert_int_equal(state->ticks, TALE_TICKS);
     tap(BP_JUMP);
     assert_int_equal(state->screen, SCREEN_TITLE);
 }
@@ -159,7 +162,7 @@ TEST(a_winners_score_and_initials_are_kept_in_order) {
     bp_keep(&scene.frame, "scores", table, BP_COUNT(table));
     switch_on();
     win_the_game();
-    hold(0, 2 * SECOND);
+    hold(0, TALE_TICKS);
     const unsigned typing[] = {BP_START, BP_DOWN, BP_RIGHT, BP_UP, BP_FIRE, BP_FIRE};
     for (int i = 0; i < BP_COUNT(typing); i++) {
         tap(typing[i]);
@@ -179,7 +182,7 @@ TEST(a_score_below_a_full_table_asks_for_no_initials) {
         enter_score(state, (struct high_score){2 * LEVEL_SCORE, "OLD"});
     }
     win_the_game();
-    hold(0, 2 * SECOND);
+    hold(0, TALE_TICKS);
     tap(BP_START);
     assert_int_equal(state->screen, SCREEN_SCORES);
     tap(BP_START);

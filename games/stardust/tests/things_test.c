@@ -249,6 +249,22 @@ TEST(the_exit_is_shut_until_the_boss_is_beaten) {
     hold_until(BP_LEFT, EVENT_EXIT);
 }
 
+TEST(a_gate_shuts_the_player_in_with_the_boss_until_it_is_beaten) {
+    start(ROWS("   #                  ", "   #                  ", "   #                  ",
+               "                      ", "P  g               B E", "######################"));
+    hold(BP_RIGHT, 26); /* into the doorway, and out again */
+    assert_in_range(feet().x, 3 * TILE, 4 * TILE);
+    hold(BP_LEFT, SECOND);
+    assert_true(feet().x < TILE);
+    hold(BP_RIGHT, SECOND);
+    hold(BP_LEFT, SECOND);
+    assert_int_equal(box_of(&state->player.body).x, 4 * TILE);
+    find(KIND_BOSS)->health = 1;
+    hit_enemy(state, find(KIND_BOSS), 0);
+    hold(BP_LEFT, SECOND);
+    assert_true(feet().x < TILE);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_star_is_worth_200_and_the_count_stops_at_99),
@@ -273,6 +289,7 @@ int main(void) {
         cmocka_unit_test(a_spitter_cannot_be_pounced_on),
         cmocka_unit_test(the_boss_is_hurt_by_a_pounce_only_while_dazed),
         cmocka_unit_test(the_exit_is_shut_until_the_boss_is_beaten),
+        cmocka_unit_test(a_gate_shuts_the_player_in_with_the_boss_until_it_is_beaten),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

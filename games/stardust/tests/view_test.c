@@ -113,6 +113,7 @@ static int hero_pixels_at(bp_point place) {
     state->player.body.y = (place.y - PLAYER_HEIGHT) * PIXEL;
     struct world world = scene_world();
     place_camera(&world);
+    hold(0, SECOND / 2);
     monitor_show(lasting, state, &scene.content);
     memcpy(before, lasting->pixels, sizeof before);
     state->player.body.facing = -1;

@@ -44,6 +44,7 @@ static const struct figure {
     [KIND_CRACKED] = {0, {{&cracked_sprite, 0, 1, 1}}},
     [KIND_SPRING] = {0, {{&spring_sprite, 0, 1, 1}, [ACT_ATTACK] = {&spring_sprite, 1, 3, 4}}},
     [KIND_SIGN] = {0, {{&sign_sprite, 0, 1, 1}}},
+    [KIND_GATE] = {0, {{&gate_sprite, 0, 1, 1}, [ACT_DEFEATED] = {&gate_sprite, 3, 1, 1}}},
     [KIND_CRAWLER] = {TURNS,
                       {{&crawler_sprite, 0, 4, 7}, [ACT_DEFEATED] = {&crawler_sprite, 4, 1, 1}}},
     [KIND_HOPPER] = {TURNS,
@@ -131,6 +132,9 @@ static int frame_of(const struct view *view, const struct actor *actor, uint32_t
         [LOOK_CAVERN] = 1, [LOOK_MAGMA] = 1, [LOOK_STATION] = 2};
     if (actor->kind == KIND_CRACKED) {
         return CRACKED_FRAMES[view->level->look];
+    }
+    if (actor->kind == KIND_GATE && actor->act == ACT_MOVE) {
+        return bp_min(1 + actor->ticks / FLICKER_PACE, gate_sprite.frames - 1);
     }
     if (actor->kind == KIND_HOPPER && actor->act == ACT_LEAP && actor->body.speed_y > 0) {
         return HOPPER_FALLING;

@@ -16,15 +16,6 @@ static bp_rect clip_to(const struct view *view, bp_rect box) {
     return part;
 }
 
-/* The tile at a pixel of the map, or 0. */
-static int tile_at(const struct level *level, int layer, int x, int y) {
-    if (x < 0 || x >= level->width || y < 0 || y >= level->height) {
-        return 0;
-    }
-    const bp_map *map = &level->map;
-    return map->layers[layer].cells[y / map->solid.height * map->width + x / map->solid.width];
-}
-
 /* Each tile's picture drifts round within its own square, odd rows against even ones. */
 static void draw_flowing(const struct view *view, int layer) {
     enum { PACE = 5 };
@@ -58,23 +49,18 @@ static void draw_part(const struct view *view, int layer, bp_rect box) {
 }
 
 /* Draws all of a layer but for a disc. */
-static void draw_around(const struct view *view, int layer, bp_point middle) {
-    enum { RADIUS = 28 };
-    draw_part(view, layer, (bp_rect){0, 0, SCREEN_WIDTH, middle.y - RADIUS});
-    draw_part(view, layer, (bp_rect){0, middle.y + RADIUS + 1, SCREEN_WIDTH, SCREEN_HEIGHT});
-    for (int y = -RADIUS; y <= RADIUS; y++) {
+static void draw_around(const struct view *view, int layer, bp_point middle, int radius) {
+    draw_part(view, layer, (bp_rect){0, 0, SCREEN_WIDTH, middle.y - radius});
+    draw_part(view, layer, (bp_rect){0, middle.y + radius + 1, SCREEN_WIDTH, SCREEN_HEIGHT});
+    for (int y = -radius; y <= radius; y++) {
         int reach = 0;
-        while (reach * reach + y * y < RADIUS * (RADIUS + 1)) {
+        while (reach * reach + y * y < radius * (radius + 1)) {
             reach++;
         }
         draw_part(view, layer, (bp_rect){0, middle.y + y, middle.x - reach, 1});
         draw_part(view, layer, (bp_rect){middle.x + reach, middle.y + y, SCREEN_WIDTH, 1});
     }
     clip_to(view, BP_GAME_WINDOW);
-}
-
-static bool shows_as(const struct level *level, int layer, enum role role) {
-    return !level->map.layers[layer].hidden && level->roles[layer] == role;
 }
 
 void draw_ground(const struct view *view) {
@@ -87,18 +73,37 @@ void draw_ground(const struct view *view) {
     }
 }
 
+/* Now and then, a find that is hidden gives itself away. */
+static void draw_twinkles(const struct view *view) {
+    enum { PERIOD = 3 * SECOND, STAGGER = 47 };
+    const struct state *state = view->state;
+    for (int i = 0; i < state->actor_count; i++) {
+        const struct actor *actor = &state->actors[i];
+        bp_rect box = box_of(&actor->body);
+        bp_point middle = {box.x + box.width / 2, box.y + box.height / 2};
+        if ((actor->kind == KIND_STAR || actor->kind == KIND_HAMBURGER) &&
+            is_behind_front(view->level, middle.x, middle.y)) {
+            int age = bp_cycle(state->clock + (uint32_t)(i * STAGGER), 1, PERIOD);
+            draw_burst(view, EFFECT_SPARKLE, age, on_screen(view, middle.x, middle.y));
+        }
+    }
+}
+
 void draw_front(const struct view *view) {
-    enum { EYE_HEIGHT = 4 }; /* from the top of the box */
     bp_rect box = box_of(&view->state->player.body);
-    int x = box.x + box.width / 2;
+    bp_point middle = on_screen(view, box.x + box.width / 2, box.y + box.height / 2);
+    int radius = view->state->camera.peephole;
     for (int layer = 0; layer < view->level->map.layer_count; layer++) {
         if (!shows_as(view->level, layer, ROLE_FRONT)) {
             continue;
         }
-        if (tile_at(view->level, layer, x, box.y + EYE_HEIGHT)) {
-            draw_around(view, layer, on_screen(view, x, box.y + box.height / 2));
+        if (radius > 0) {
+            draw_around(view, layer, middle, radius);
         } else {
             bp_draw_layer(view->display, &view->level->map, layer, view->scroll);
         }
+    }
+    if (radius == 0) {
+        draw_twinkles(view);
     }
 }
