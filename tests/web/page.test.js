@@ -68,7 +68,7 @@ test("keys go by position, and are named by what is printed on them", async (t) 
     await holds(game, JUMP);
     await game.page.keyboard.press("Escape");
     await pauses(game);
-    assert.match(await game.page.textContent("#keys"), /WKJump/);
+    assert.match(await game.page.textContent("#keys"), /WKJumpEnterStart/);
 });
 
 test("shortcuts stay the browser's, and keys are let go when the window loses focus", async (t) => {

@@ -60,8 +60,8 @@ function keysFor(engine, button) {
             names.push(engine.text(engine.c.key_name(key)));
         }
     }
-    // A key with no word or sign of its own, such as the keypad's Enter, is named only if alone.
-    const known = names.filter((name) => name && !name.startsWith("Key "));
+    // A key of the keypad, or one with no word or sign of its own, is named only if alone.
+    const known = names.filter((name) => name && !/^(Num|Key) /.test(name));
     return (known.length > 0 ? known : names.filter(Boolean))
         .sort((a, b) => b.length - a.length || b.localeCompare(a))
         .map((name) => ARROWS[name] ?? name);
