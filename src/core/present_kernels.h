@@ -180,25 +180,24 @@ KERNEL void expand_ega_rows(uint32_t *to, __m256i numbers, const ega_palette *pa
     store(to + 3 * MAX_WIDTH, (vector)_mm256_unpackhi_epi16(blue_green, red_alpha));
 }
 
+/* Shuffles and shifts share the same few units, and expand_ega_rows keeps those busy. So the planes
+   are merged with neither: word x picks out pixel x of four rows, and `sign` turns each bit that is
+   set into its plane's value. Pixel 0's bit is a negative byte, so its values start negated. */
 KERNEL void expand_ega_cell(uint32_t *to, const uint8_t *cell, const ega_palette *palette) {
-    typedef uint64_t vector64 __attribute__((vector_size(VECTOR_BYTES)));
-    /* Word x gathers pixels x and x + 4 of every row, as the two halves of a byte. */
-    vector64 pairs = {0};
-#pragma GCC unroll 4
-    for (int plane = 0; plane < EGA_PLANES; plane++) {
-        uint64_t bits;
-        memcpy(&bits, cell + plane * PLANE_BYTES, sizeof bits);
-        pairs |= (((vector64){0} + bits) >> (vector64){3, 2, 1, 0} & 0x1111111111111111) << plane;
-    }
+    const vector32 bits = (vector32){128, 64, 32, 16, 8, 4, 2, 1} * 0x01010101;
     const __m256i by_rows = _mm256_broadcastsi128_si256(
         _mm_setr_epi8(0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15));
 #pragma GCC unroll 2
-    for (uint32_t half = 0; half < 2; half++) {
-        vector32 words = (vector32){0, 2, 4, 6, 0, 2, 4, 6} + half;
-        vector32 rows = (vector32)_mm256_permutevar8x32_epi32((__m256i)pairs, (__m256i)words);
-        rows = rows >> (vector32){4, 4, 4, 4, 0, 0, 0, 0} & 0x0F0F0F0F;
-        expand_ega_rows(to + half * 4 * MAX_WIDTH, _mm256_shuffle_epi8((__m256i)rows, by_rows),
-                        palette);
+    for (int top = 0; top < CELL; top += 4) {
+        __m256i numbers = {0};
+#pragma GCC unroll 4
+        for (int plane = 0; plane < EGA_PLANES; plane++) {
+            uint32_t rows;
+            memcpy(&rows, cell + plane * PLANE_BYTES + top, sizeof rows);
+            __m256i values = _mm256_sign_epi8((__m256i)every_byte(1U << plane), (__m256i)bits);
+            numbers |= _mm256_sign_epi8(values, (__m256i)(every_word(rows) & bits));
+        }
+        expand_ega_rows(to + top * MAX_WIDTH, _mm256_shuffle_epi8(numbers, by_rows), palette);
     }
 }
 #else
