@@ -28,7 +28,8 @@ only() {
 }
 
 defined_in() {
-    objects "$@" | xargs -0 nm --portability --defined-only --extern-only | awk 'NF > 1 { print $1 }'
+    objects "$@" | xargs -0 nm --portability --defined-only --extern-only |
+        awk 'NF > 1 && !/:$/ { print $1 }'
 }
 
 test_the_core_has_no_io_and_allocates_nothing() {
