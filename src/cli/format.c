@@ -1,6 +1,7 @@
 /* Which format a file has. */
 #include "cli/format.h"
 
+#include "base/path.h"
 #include "cli/files.h"
 #include "formats/json.h"
 #include "formats/screen.h"
@@ -53,9 +54,8 @@ const file_format *format_named(const char *flag_name, const char *name) {
 }
 
 const file_format *format_of_path(const char *path) {
-    const char *slash = strrchr(path, '/');
     char name[NAME_MAX + 1];
-    snprintf(name, sizeof name, "%s", slash ? slash + 1 : path);
+    snprintf(name, sizeof name, "%s", bp_base_name(path));
     for (char *at = name; *at; at++) {
         *at = (char)toupper((unsigned char)*at);
     }

@@ -1,6 +1,7 @@
 /* Whole screens, and the programs that show them. */
 #include "cli/format.h"
 
+#include "base/path.h"
 #include "cli/files.h"
 #include "formats/buffer.h"
 #include "formats/colour.h"
@@ -124,8 +125,7 @@ static bool make_scr(bp_job *job, request *asked, bp_bytes *file) {
 }
 
 static bool make_tap(bp_job *job, request *asked, bp_bytes *file) {
-    const char *slash = strrchr(asked->out_path, '/');
-    const char *start = slash ? slash + 1 : asked->out_path;
+    const char *start = bp_base_name(asked->out_path);
     char name[BP_TAP_NAME_SIZE + 1];
     snprintf(name, sizeof name, "%.*s", (int)strcspn(start, "."), start);
     bp_screen screen;

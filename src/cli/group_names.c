@@ -1,12 +1,11 @@
 /* The names that a group file's entries have on disk. */
 #include "cli/group_names.h"
 
+#include "base/path.h"
+
 #include <ctype.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-
-enum { ESCAPE_SIZE = 3 };
 
 /* A dot may not come first, which rules out ".." and hidden files. */
 static bool is_plain(unsigned char byte, bool first) {
@@ -36,25 +35,16 @@ static bool is_copy_number(const char *text) {
     return text[0] == '+' && text[1] && text[1 + strspn(text + 1, "0123456789")] == '\0';
 }
 
-/* The byte that a %XX stands for; 0 if the text does not begin with one. */
-static char escaped_byte(const char *text) {
-    if (text[0] != '%' || !isxdigit((unsigned char)text[1]) || !isxdigit((unsigned char)text[2])) {
-        return 0;
-    }
-    return (char)strtol((char[]){text[1], text[2], '\0'}, NULL, 16);
-}
-
 bool name_entry(bp_job *job, const char *path, bp_group_entry *entry) {
-    const char *slash = strrchr(path, '/');
     size_t length = 0;
     memset(entry->name, 0, sizeof entry->name);
-    for (const char *at = slash ? slash + 1 : path; *at && !is_copy_number(at); length++) {
+    for (const char *at = bp_base_name(path); *at && !is_copy_number(at); length++) {
         if (length == sizeof entry->name - 1) {
             return bp_fail(job, "its name is longer than the %zu characters of an entry's", length);
         }
-        char escaped = escaped_byte(at);
-        entry->name[length] = (char)(escaped ? escaped : toupper((unsigned char)*at));
-        at += escaped ? ESCAPE_SIZE : 1;
+        int escaped = bp_escaped_byte(at);
+        entry->name[length] = (char)(escaped > 0 ? escaped : toupper((unsigned char)*at));
+        at += escaped > 0 ? BP_ESCAPE_SIZE : 1;
     }
     return true;
 }

@@ -1,5 +1,7 @@
 #include "formats/source.h"
 
+#include "base/path.h"
+
 #include <ctype.h>
 #include <string.h>
 #include <strings.h>
@@ -49,8 +51,7 @@ static bool is_plain(char character) {
 
 /* No language reserves a word that ends in `kind`, so any stem is safe. */
 void bp_make_label(char label[BP_LABEL_ROOM], const char *path, const char *kind) {
-    const char *slash = strrchr(path, '/');
-    const char *name = slash ? slash + 1 : path;
+    const char *name = bp_base_name(path);
     const char *dot = strrchr(name, '.');
     char stem[LONGEST_STEM + 2];
     int length = 0;

@@ -1,6 +1,7 @@
 #include "host/folder.h"
 
 #include "base/file.h"
+#include "base/path.h"
 
 #include <errno.h>
 #include <string.h>
@@ -15,12 +16,9 @@ void bp_folder_open(bp_folder *folder, const char *path, const char *levels) {
         }
         return;
     }
-    const char *slash = levels ? strrchr(levels, '/') : NULL;
     snprintf(folder->paths[STORED_SETTINGS], PATH_MAX, "%ssettings.txt", path);
     snprintf(folder->paths[STORED_SAVES], PATH_MAX, "%ssaves%s%.200s.txt", path, levels ? "-" : "",
-             slash    ? slash + 1
-             : levels ? levels
-                      : "");
+             levels ? bp_base_name(levels) : "");
 }
 
 /* Renames a file to the first of NAME.damaged-1, -2 and so on that is free. */
@@ -35,7 +33,7 @@ static bool set_aside(const char *path, bp_job *job) {
     }
     job->file = NULL;
     job->line = 0;
-    bp_warn(job, "%s; it is set aside as %s", job->error, strrchr(aside, '/') + 1);
+    bp_warn(job, "%s; it is set aside as %s", job->error, bp_base_name(aside));
     return true;
 }
 

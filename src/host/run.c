@@ -1,5 +1,6 @@
 #include "host/run.h"
 
+#include "base/path.h"
 #include "core/kernels.h"
 #include "host/report.h"
 
@@ -282,10 +283,9 @@ int bp_main(int argc, char **argv, const bp_platform *platform) {
     if (!run) {
         return EXIT_FAILURE;
     }
-    const char *slash = strrchr(argv[0], '/');
     run->platform = platform;
     run->game = &bp_this_game;
-    run->name = bp_this_name[0] ? bp_this_name : slash ? slash + 1 : argv[0];
+    run->name = bp_this_name[0] ? bp_this_name : bp_base_name(argv[0]);
     run->job = run->script_job = (bp_job){.warn = warn, .user = run};
     run->setup.seed = 1;
     run->setup.level = BP_NO_LEVEL;

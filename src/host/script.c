@@ -1,5 +1,6 @@
 #include "host/script.h"
 
+#include "base/path.h"
 #include "host/lines.h"
 
 #include <ctype.h>
@@ -99,13 +100,9 @@ static bool read_input(bp_script *script, const char *ticks, const char *pointer
 static const char *decode_path(bp_job *job, const char *text) {
     char *path = bp_alloc(job, strlen(text) + 1, 1);
     for (char *to = path; to && *text; to++) {
-        if (text[0] == '%' && isxdigit((unsigned char)text[1]) &&
-            isxdigit((unsigned char)text[2])) {
-            *to = (char)strtol((char[]){text[1], text[2], '\0'}, NULL, 16);
-            text += 3;
-        } else {
-            *to = *text++;
-        }
+        int escaped = bp_escaped_byte(text);
+        *to = (char)(escaped >= 0 ? escaped : *text);
+        text += escaped >= 0 ? BP_ESCAPE_SIZE : 1;
     }
     return path;
 }
