@@ -1,19 +1,16 @@
 /* Video memory in each machine's own layout. */
+#include "core/vram.h"
+
 #include "core/display.h"
 
 #include <string.h>
 
 enum { ZX_BITMAP_BYTES = 6144, ZX_BYTES = 6912, EGA_PAGE_STEP = 0x2000 };
 
-/* The ULA interleaves lines: thirds of the screen, then lines of a cell, then rows of cells. */
-static int zx_line_address(int y) {
-    return 2048 * (y / 64) + 256 * (y % 8) + 32 * (y / 8 % 8);
-}
-
 static void dump_plane(const bp_display *display, const uint8_t *plane, uint8_t *bytes) {
     for (int y = 0; y < display->mode.height; y++) {
         uint8_t *line =
-            bytes + (display->mode.machine == BP_ZX ? zx_line_address(y) : y * display->columns);
+            bytes + (display->mode.machine == BP_ZX ? bp_zx_line_address(y) : y * display->columns);
         for (int column = 0; column < display->columns; column++) {
             line[column] = plane[column * display->stride + y];
         }

@@ -1,4 +1,5 @@
 /* .scr: the Spectrum's video memory. */
+#include "core/vram.h"
 #include "formats/planes.h"
 #include "formats/screen.h"
 
@@ -8,11 +9,6 @@ enum { COLUMNS = BP_ZX_WIDTH / 8, ROWS = BP_ZX_HEIGHT / 8, BITMAP_SIZE = COLUMNS
 enum { PLUS3_HEADER_SIZE = 128, ULAPLUS_SIZE = BP_SCR_SIZE + 64, TIMEX_SIZE = 2 * BITMAP_SIZE };
 
 static const char plus3_magic[] = "PLUS3DOS";
-
-/* The bitmap goes by thirds of the screen, then by lines within a cell, then by rows of cells. */
-static int bitmap_address(int column, int y) {
-    return 2048 * (y / 64) + 256 * (y % 8) + COLUMNS * (y / 8 % 8) + column;
-}
 
 static int attribute_address(int column, int row) {
     return BITMAP_SIZE + COLUMNS * row + column;
@@ -48,7 +44,7 @@ bool bp_read_scr(bp_job *job, bp_bytes file, bp_screen *screen) {
     picture->attributes = attributes;
     for (int column = 0; column < COLUMNS; column++) {
         for (int y = 0; y < BP_ZX_HEIGHT; y++) {
-            *bytes++ = file.data[bitmap_address(column, y)];
+            *bytes++ = file.data[bp_zx_line_address(y) + column];
         }
         for (int row = 0; row < ROWS; row++) {
             *attributes++ = file.size == BITMAP_SIZE ? BP_ATTRIBUTE(BP_ZX_BLACK, BP_ZX_WHITE)
@@ -67,7 +63,7 @@ bool bp_write_scr(bp_job *job, const bp_screen *screen, bp_bytes *file) {
     const uint8_t *attributes = screen->picture.attributes;
     for (int column = 0; column < COLUMNS; column++) {
         for (int y = 0; y < BP_ZX_HEIGHT; y++) {
-            memory[bitmap_address(column, y)] = *bytes++;
+            memory[bp_zx_line_address(y) + column] = *bytes++;
         }
         for (int row = 0; row < ROWS; row++) {
             memory[attribute_address(column, row)] = *attributes++;
