@@ -24,8 +24,7 @@ enum {
 enum { LOWEST_ON = 96, LOWEST_NORMAL = 160, LOWEST_BRIGHT = 240, HIGHEST_TINT = 64 };
 
 static int highest_channel(bp_rgba colour) {
-    int level = colour.r > colour.g ? colour.r : colour.g;
-    return colour.b > level ? colour.b : level;
+    return bp_max(colour.r, bp_max(colour.g, colour.b));
 }
 
 /* A colour is known by which channels are on, whatever their level. Black is never bright. */

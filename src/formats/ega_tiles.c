@@ -5,6 +5,8 @@
 #include "formats/grid.h"
 #include "formats/planes.h"
 
+#include <bitplane/maths.h>
+
 enum { SIDE = 8, PLANES = 4, MAX_TILES = 1 << 16, SCREEN_COLUMNS = 40, FEWEST_COLUMNS = 8 };
 
 static bp_sprite describe(bp_ega_layout layout, int count) {
@@ -69,7 +71,7 @@ static int usual_columns(int count) {
             return columns;
         }
     }
-    return count < SCREEN_COLUMNS ? count : SCREEN_COLUMNS;
+    return bp_min(count, SCREEN_COLUMNS);
 }
 
 bool bp_draw_ega_tiles(bp_job *job, bp_bytes file, bp_ega_layout layout, int width,

@@ -51,8 +51,7 @@ static uint8_t *find_shape(bp_job *job, const bp_image *image) {
     bp_rgba background = find_background(image);
     int furthest = 0;
     for (int i = 0; i < count; i++) {
-        int distance = bp_distance(image->pixels[i], background);
-        furthest = distance > furthest ? distance : furthest;
+        furthest = bp_max(furthest, bp_distance(image->pixels[i], background));
     }
     uint8_t *shape = bp_alloc(job, (size_t)count, 1);
     for (int i = 0; shape && i < count; i++) {
@@ -221,8 +220,8 @@ static int draw_faces(const lathe *work, const bp_sprite *faces, uint8_t *bytes,
             store_turned(work, faces, bytes, face, 4 * face / count - quarters);
         }
         int ink = count_ink(work);
-        fewest = ink < fewest ? ink : fewest;
-        most = ink > most ? ink : most;
+        fewest = bp_min(fewest, ink);
+        most = bp_max(most, ink);
     }
     int steady = (most * STEADY_PERCENT + 99) / 100;
     return fewest < steady ? steady : 0;
@@ -251,7 +250,7 @@ static double overhang(const lathe *work, int count) {
 }
 
 static bool set_up(bp_job *job, const bp_image *shape, int size, lathe *work) {
-    int longer = shape->width > shape->height ? shape->width : shape->height;
+    int longer = bp_max(shape->width, shape->height);
     int samples = bp_clamp(2 * longer, FEWEST_SAMPLES, MOST_SAMPLES) / size;
     samples = samples < FEWEST_PER_PIXEL ? FEWEST_PER_PIXEL : samples + samples % 2;
     size_t pixels = (size_t)size * (size_t)size;

@@ -5,6 +5,8 @@
 #include "formats/colour.h"
 #include "formats/planes.h"
 
+#include <bitplane/maths.h>
+
 /* SP1 shifts a sprite down by reading from up to seven rows above it. */
 enum { SP1_LEAD_ROWS = 7, SP1_GAP_ROWS = 8, MAX_MIB = 256 };
 
@@ -119,7 +121,7 @@ static void draw_frame(const bp_sprite *sprite, int frame, const bp_palette *pal
 
 bool bp_sprite_image(bp_job *job, const bp_sprite *sprite, int across, bp_rgba paper, bp_rgba ink,
                      bp_image *sheet) {
-    across = across < 1 ? 1 : across > sprite->frames ? sprite->frames : across;
+    across = bp_clamp(across, 1, sprite->frames);
     int down = (sprite->frames + across - 1) / across;
     if (!bp_new_image(job, across * sprite->width, down * sprite->height, sheet)) {
         return false;

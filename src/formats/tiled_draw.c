@@ -1,6 +1,8 @@
 /* Draws a Tiled map. Colours are rounded where Qt rounds them, so as to equal tmxrasterizer. */
 #include "formats/tiled_reader.h"
 
+#include <bitplane/maths.h>
+
 #include <math.h>
 
 enum { FULL = UINT8_MAX, WIDE_FULL = UINT16_MAX, WIDEN = WIDE_FULL / FULL };
@@ -93,7 +95,7 @@ static int pixel_from(double edge, int side) {
 /* Which of a tile's `count` pixels lies under the middle of one of the picture's. */
 static int sample(int pixel, double start, double length, int count, bool flipped) {
     int index = (int)ceil((pixel + 0.5 - start) * count / length) - 1;
-    index = index < 0 ? 0 : index < count ? index : count - 1;
+    index = bp_clamp(index, 0, count - 1);
     return flipped ? count - 1 - index : index;
 }
 

@@ -3,6 +3,8 @@
 #include "formats/planes.h"
 #include "formats/screen.h"
 
+#include <bitplane/maths.h>
+
 enum { MAGIC = 0xFFFF, SEGMENT_HEADER_SIZE = 4 };
 
 /* Where things load. ANTIC cannot fetch a line across a 4 KiB boundary, so the bitmap comes as
@@ -73,7 +75,7 @@ static void put_program(bp_buffer *code) {
 
 static void put_display_list(bp_buffer *list, int height, int block_lines) {
     for (int blank = (BP_ATARI_TALLEST - height) / 2; blank > 0; blank -= MOST_BLANK_LINES) {
-        int lines = blank < MOST_BLANK_LINES ? blank : MOST_BLANK_LINES;
+        int lines = bp_min(blank, MOST_BLANK_LINES);
         bp_put_byte(list, (lines - 1) << 4);
     }
     for (int y = 0; y < height; y++) {
