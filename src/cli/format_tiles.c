@@ -120,33 +120,15 @@ static bool describe_fnt(bp_job *job, const request *asked, FILE *out) {
     return true;
 }
 
-const file_format fnt_format = {
-    "fnt",
-    "Atari font",
-    "font",
-    {"*.FNT"},
-    BP_ATARI,
-    .read_flags = HEEDS_WIDTH | HEEDS_FONT,
-    .write_flags = HEEDS_DITHER | HEEDS_INK | HEEDS_MAP,
-    .describe = describe_fnt,
-    .draw = draw_fnt,
-    .read_fonts = read_fnt,
-    .make = make_fnt,
-};
+#define ATARI_FONT                                                                                 \
+    .machine = BP_ATARI, .read_flags = HEEDS_WIDTH | HEEDS_FONT,                                   \
+    .write_flags = HEEDS_DITHER | HEEDS_INK | HEEDS_MAP, .describe = describe_fnt,                 \
+    .draw = draw_fnt, .read_fonts = read_fnt
 
-const file_format fn2_format = {
-    "fn2",
-    "pair of Atari fonts",
-    "font",
-    {"*.FN2"},
-    BP_ATARI,
-    .read_flags = HEEDS_WIDTH | HEEDS_FONT,
-    .write_flags = HEEDS_DITHER | HEEDS_INK | HEEDS_MAP,
-    .describe = describe_fnt,
-    .draw = draw_fnt,
-    .read_fonts = read_fnt,
-    .make = make_fn2,
-};
+const file_format fnt_format = {"fnt",     "Atari font", "font",
+                                {"*.FNT"}, ATARI_FONT,   .make = make_fnt};
+const file_format fn2_format = {"fn2",      "pair of Atari fonts", "font", {"*.FN2"},
+                                ATARI_FONT, .make = make_fn2};
 
 /* EGA tiles */
 

@@ -9,29 +9,24 @@
 enum { BYTES_PER_LINE = 16, LONGEST_STEM = 40 };
 
 static const char c_words[] =
-    "alignas alignof asm auto bool break case char const constexpr continue default do double else "
-    "enum extern false float for goto if inline int long main nullptr register restrict return "
-    "short "
-    "signed sizeof static struct switch true typedef typeof union unsigned void volatile while";
+    "alignas alignof asm auto bool break case char const constexpr continue default do double "
+    "else enum extern false float for goto if inline int long main nullptr register restrict "
+    "return short signed sizeof static struct switch true typedef typeof union unsigned void "
+    "volatile while";
 
-static const char words_6502[] = "a f s x y z adc and asl bcc bcs beq bit bmi bne bpl brk bvc bvs "
-                                 "clc cld cli clv cmp cpx cpy dec "
-                                 "dex dey eor inc inx iny jmp jsr lda ldx ldy lsr nop ora pha php "
-                                 "pla plp rol ror rti rts sbc sec "
-                                 "sed sei sta stx sty tax tay tsx txa txs tya div mod not or xor "
-                                 "dta end equ icl ini ins opt org run";
+static const char words_6502[] =
+    "a f s x y z adc and asl bcc bcs beq bit bmi bne bpl brk bvc bvs clc cld cli clv cmp cpx cpy "
+    "dec dex dey eor inc inx iny jmp jsr lda ldx ldy lsr nop ora pha php pla plp rol ror rti rts "
+    "sbc sec sed sei sta stx sty tax tay tsx txa txs tya div mod not or xor dta end equ icl ini "
+    "ins opt org run";
 
 static const char words_z80[] =
-    "a b c d e h i l m p r z af bc de hl ix iy ixh ixl iyh iyl nc nz pe po sp adc add and bit call "
-    "ccf "
-    "cp cpd cpdr cpi cpir cpl daa dec di djnz ei ex exx halt im in inc ind indr ini inir jp jr ld "
-    "ldd "
-    "lddr ldi ldir neg nop or otdr otir out outd outi pop push res ret reti retn rl rla rlc rlca "
-    "rld "
-    "rr rra rrc rrca rrd rst sbc scf set sla sll sra srl sub xor db defb defined defl defm defs "
-    "defw "
-    "ds dw else end endif endm endp eq equ exitm ge gt high if incbin include irp le local low lt "
-    "macro mod ne not nul org proc public rept shl shr";
+    "a b c d e h i l m p r z af bc de hl ix iy ixh ixl iyh iyl nc nz pe po sp adc add and bit "
+    "call ccf cp cpd cpdr cpi cpir cpl daa dec di djnz ei ex exx halt im in inc ind indr ini inir "
+    "jp jr ld ldd lddr ldi ldir neg nop or otdr otir out outd outi pop push res ret reti retn rl "
+    "rla rlc rlca rld rr rra rrc rrca rrd rst sbc scf set sla sll sra srl sub xor db defb defined "
+    "defl defm defs defw ds dw else end endif endm endp eq equ exitm ge gt high if incbin include "
+    "irp le local low lt macro mod ne not nul org proc public rept shl shr";
 
 static const struct dialect {
     const char *line_start, *hex, *line_end;
