@@ -49,6 +49,9 @@ test_sounds() {
     refuses_sound "more than 255 values" <<<"instrument long square volume $(repeat 256 1 | xargs)"
     refuses_sound "more than 65535 words" < <(repeat 8192 'voice 1 c4 c4 c4 c4 c4 c4 c4 c4')
     refuses_sound "more than 65535 words" <<<$'phrase one c4\nphrase two one*9999\nvoice 1 two*9999'
+    refuses_sound "up to 40 letters" <<<"phrase $(repeat 41 x | xargs | tr -d ' ') c4"
+    refuses_sound "1 to 9999" <<<"voice 1 c4:10000"
+    refuses_sound "1 to 9999" <<<$'phrase one c4\nvoice 1 one*10000'
     refuses_sound "more than 16 deep" < <(
         for depth in {1..17}; do echo "phrase p${depth}x p$((depth + 1))x"; done
         printf 'phrase p18x c4\nvoice 1 p1x\n'
@@ -87,6 +90,8 @@ test_dothunt_levels() {
     refuses_levels dothunt levels.txt "at most 160 arrows"
     printf 'dothunt-levels 1\n%s\nmove A polygon %s\n' "$level" "$(seq -s ' ' 24)" >levels.txt
     refuses_levels dothunt levels.txt "at most 11 corners"
+    printf 'dothunt-levels 1\nlevel %021d\n' 0 >levels.txt
+    refuses_levels dothunt levels.txt "at most 20 characters"
 }
 
 # stardust_map SED_SCRIPT: the sample map after an edit, as map.tmx.
@@ -107,6 +112,10 @@ test_stardust_maps() {
     repeat $((1025 * 6 - 120)) 1, >cells
     stardust_map 's/width="20"/width="1025"/; /<data/r cells'
     refuses_levels stardust map.tmx "at most 16384 pixels"
+    stardust_map "s/The sample/$(printf %031d 0)/"
+    refuses_levels stardust map.tmx "over 30 characters"
+    stardust_map "s/One of everything/$(printf %0103d 0)/"
+    refuses_levels stardust map.tmx "more text than 3 lines"
 }
 
 run_tests

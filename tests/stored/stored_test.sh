@@ -77,4 +77,11 @@ test_sounds_bake() {
     done
 }
 
+test_an_extracted_group_packs_in_its_order() {
+    for release in "${releases[@]}"; do
+        bitplane group pack "$release/group" -o sample.stn
+        cmp sample.stn "$release/sample.stn"
+    done
+}
+
 run_tests
