@@ -63,6 +63,11 @@ static inline bp_rect box_of(const struct body *body) {
     return (bp_rect){whole_pixels(body->x), whole_pixels(body->y), body->width, body->height};
 }
 
+static inline bp_point middle_of(const struct body *body) {
+    bp_rect box = box_of(body);
+    return (bp_point){box.x + box.width / 2, box.y + box.height / 2};
+}
+
 enum pose {
     POSE_STAND,
     POSE_WALK,

@@ -32,11 +32,6 @@ static inline bp_rect grown(bp_rect box, int x, int y) {
     return (bp_rect){box.x - x, box.y - y, box.width + 2 * x, box.height + 2 * y};
 }
 
-static inline bp_point middle_of(const struct body *body) {
-    bp_rect box = box_of(body);
-    return (bp_point){box.x + box.width / 2, box.y + box.height / 2};
-}
-
 /* The middle of the lower edge: the first pixel of the ground that a body stands on. */
 static inline bp_point feet_of(const struct body *body) {
     bp_rect box = box_of(body);

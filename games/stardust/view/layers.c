@@ -79,8 +79,7 @@ static void draw_twinkles(const struct view *view) {
     const struct state *state = view->state;
     for (int i = 0; i < state->actor_count; i++) {
         const struct actor *actor = &state->actors[i];
-        bp_rect box = box_of(&actor->body);
-        bp_point middle = {box.x + box.width / 2, box.y + box.height / 2};
+        bp_point middle = middle_of(&actor->body);
         if ((actor->kind == KIND_STAR || actor->kind == KIND_HAMBURGER) &&
             is_behind_front(view->level, middle.x, middle.y)) {
             int age = bp_cycle(state->clock + (uint32_t)(i * STAGGER), 1, PERIOD);
@@ -90,8 +89,8 @@ static void draw_twinkles(const struct view *view) {
 }
 
 void draw_front(const struct view *view) {
-    bp_rect box = box_of(&view->state->player.body);
-    bp_point middle = on_screen(view, box.x + box.width / 2, box.y + box.height / 2);
+    bp_point player = middle_of(&view->state->player.body);
+    bp_point middle = on_screen(view, player.x, player.y);
     int radius = view->state->camera.peephole;
     for (int layer = 0; layer < view->level->map.layer_count; layer++) {
         if (!shows_as(view->level, layer, ROLE_FRONT)) {
