@@ -3,7 +3,31 @@
 #ifndef BITPLANE_SUBSET_CALLS_H
 #define BITPLANE_SUBSET_CALLS_H
 
-/* Drawing. The machine's header declares these bp8_ names, as functions or as macros. */
+/* Drawing. The machine's header has the bp8_ names that are missing here, as functions or as
+   macros. */
+
+struct bp_map;
+
+extern const bp_rect bp8_bounds;
+
+void bp8_clear(uint8_t colour);
+void bp8_set_border(uint8_t colour);
+const bp_rect *bp8_set_clip(const bp_rect *window);
+bool bp8_begin_part(unsigned key);
+void bp8_end_part(void);
+
+void bp8_fill_box(const bp_rect *box, uint8_t colour);
+void bp8_draw_box(const bp_rect *box, uint8_t colour);
+void bp8_draw_layer(const struct bp_map *map, int number, const bp_point *scroll);
+void bp8_draw_backdrop(const bp_sprite *sprite, int frame, const bp_point *scroll);
+
+void bp8_draw_text(const bp_font *font, int x, int y, uint8_t colour, const char *text);
+void bp8_print(const bp_font *font, int x, int y, uint8_t colour, const char *format, ...);
+void bp8_print_centred(const bp_font *font, int x, int y, uint8_t colour, const char *format, ...);
+void bp8_draw_number(const bp_font *font, int x, int y, uint8_t colour, uint32_t number,
+                     uint8_t digits);
+
+const char *bp8_control_name(unsigned buttons);
 
 #define bp_bounds(display) bp8_bounds
 #define bp_clear(display, colour) bp8_clear(colour)

@@ -16,8 +16,6 @@ struct bp_sound {
     const uint8_t *bytes;
 };
 
-struct bp_map;
-
 /* A picture is a list of at most 80 calls. This is one call that stands for all that a function
    draws, given up to 22 bytes at `what`. The runtime copies those bytes, and runs the function only
    when it has to compose some of the group's cells, so the function must depend on nothing else
@@ -52,29 +50,10 @@ void bp_zx_blit(int x, int y, int frame, const bp_sprite *sprite, uint8_t blend)
 #define bp8_draw_shape(sprite, frame, x, y, colour)                                                \
     bp_zx_blit(x, y, frame, sprite, BP8_SHAPE + ((colour)&1))
 
-extern const bp_rect bp8_bounds;
-
-void bp8_clear(uint8_t colour);
-void bp8_set_border(uint8_t colour);
 void bp8_set_attributes(const bp_rect *cells, uint8_t attribute);
-const bp_rect *bp8_set_clip(const bp_rect *window);
-bool bp8_begin_part(unsigned key);
-void bp8_end_part(void);
 #define bp8_set_line_colours(y, count, paper, ink_luma) ((void)0)
 #define bp8_set_player(player, sprite, frame, x, y, colour) ((void)0)
 
-void bp8_fill_box(const bp_rect *box, uint8_t colour);
-void bp8_draw_box(const bp_rect *box, uint8_t colour);
-void bp8_draw_layer(const struct bp_map *map, int layer, const bp_point *scroll);
-void bp8_draw_backdrop(const bp_sprite *sprite, int frame, const bp_point *scroll);
-
-void bp8_draw_text(const bp_font *font, int x, int y, uint8_t colour, const char *text);
-void bp8_print(const bp_font *font, int x, int y, uint8_t colour, const char *format, ...);
-void bp8_print_centred(const bp_font *font, int x, int y, uint8_t colour, const char *format, ...);
-void bp8_draw_number(const bp_font *font, int x, int y, uint8_t colour, uint32_t number,
-                     uint8_t digits);
-
-const char *bp8_control_name(unsigned buttons);
 #define bp8_prompt() "Press Space"
 
 #endif

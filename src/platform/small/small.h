@@ -23,4 +23,8 @@ extern const bp_sprite bp_art_font;
 enum { BP8_MAX_TEXT = 79 };
 char *bp8_format(const char *format, va_list arguments);
 
+/* Sums up the changes from number `*at` that lie before the cell `end`, and moves `*at` past them.
+   Other changes very likely give another sum. */
+unsigned bp8_digest_changes(const bp_changes *changes, uint8_t *at, unsigned end);
+
 #endif

@@ -3,6 +3,7 @@
 #include "painter.h"
 
 #include "../../../core/common/tiles.h"
+#include "../../small/small.h"
 
 static struct layer {
     void (*paint)(const struct layer *payload);
@@ -53,18 +54,13 @@ static void mark_rows(const bp_map *map, const bp_changes *changes, int number) 
     uint8_t at = 0;
     int left = map->height;
     int y = 0;
-    while (at < changes->count && changes->cells[at] < end) {
-        ++at;
-    }
+    bp8_digest_changes(changes, &at, end); /* of the layers before */
     row.paint = paint_nothing;
     for (; left > 0 && y < bottom && at < changes->count; y += map->solid.height) {
         uint8_t first = at;
         --left;
         end += (unsigned)map->width;
-        for (row.digest = 0; at < changes->count && changes->cells[at] < end; ++at) {
-            row.digest = row.digest << 1 | row.digest >> 15;
-            row.digest += changes->cells[at] + ((unsigned)changes->tiles[at] << 8) + 1;
-        }
+        row.digest = bp8_digest_changes(changes, &at, end);
         if (at > first && y + map->solid.height > top) {
             bp8_clip.top = (uint8_t)bp_max(y, top);
             bp8_clip.bottom = (uint8_t)bp_min(y + map->solid.height, bottom);

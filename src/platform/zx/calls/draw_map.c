@@ -12,7 +12,7 @@ static struct layer {
 
 static struct row {
     bp_rect box;
-    uint16_t digest; /* of its changes */
+    unsigned digest; /* of its changes */
 } row;
 
 /* A group is measured as it is recorded, and painted later; but within a group that is being
@@ -41,19 +41,14 @@ static void claim_row(bp_display *display, const void *what) {
 static void mark_rows(const bp_map *map, const bp_changes *changes, int number) {
     uint16_t end = (uint16_t)(number * map->width * map->height);
     uint8_t at = 0;
-    while (at < changes->count && changes->cells[at] < end) {
-        at++;
-    }
+    bp8_digest_changes(changes, &at, end); /* of the layers before */
     row.box.width = COLUMNS * CELL;
     row.box.height = map->solid.height;
     row.box.y = 0;
     for (int left = map->height; left > 0 && row.box.y < ROWS * CELL; left--) {
         uint8_t first = at;
         end += (uint16_t)map->width;
-        for (row.digest = 0; at < changes->count && changes->cells[at] < end; at++) {
-            uint16_t turned = (uint16_t)(row.digest << 1 | row.digest >> 15);
-            row.digest = (uint16_t)(turned + changes->cells[at] + (changes->tiles[at] << 8) + 1);
-        }
+        row.digest = bp8_digest_changes(changes, &at, end);
         if (at > first) {
             bp_zx_group(claim_row, &row, sizeof row);
         }

@@ -1,4 +1,4 @@
-#include "runtime.h"
+#include "small.h"
 
 /* Four calls, so that a box that moves does not take its inside with it. */
 void bp8_draw_box(const bp_rect *box, uint8_t colour) {
