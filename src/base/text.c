@@ -54,3 +54,18 @@ void bp_text_free(bp_text *text) {
     free(text->data);
     *text = (bp_text){0};
 }
+
+char *bp_format(bp_job *job, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    size_t size = length < 0 ? SIZE_MAX : (size_t)length + 1;
+    char *text = bp_alloc(job, size, 1);
+    if (text) {
+        va_start(arguments, format);
+        vsnprintf(text, size, format, arguments);
+        va_end(arguments);
+    }
+    return text;
+}

@@ -1,4 +1,4 @@
-/* Text that grows in memory. */
+/* Text that is put together in memory. */
 #ifndef BASE_TEXT_H
 #define BASE_TEXT_H
 
@@ -21,5 +21,8 @@ static inline bp_bytes bp_text_bytes(const bp_text *text) {
 }
 
 void bp_text_free(bp_text *text);
+
+/* Formats as printf does, into the job's memory. NULL if that ran out. */
+char *bp_format(bp_job *job, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 #endif

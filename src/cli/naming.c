@@ -88,6 +88,7 @@ static void name_tags(bp_job *job, bp_symbols *symbols, const bp_animation *anim
         bp_add_symbol(job, symbols, BP_CONSTANT, (size_t)tag->first, "_%s_first", word);
         bp_add_symbol(job, symbols, BP_CONSTANT, (size_t)tag->count, "_%s_count", word);
         bp_add_symbol(job, symbols, BP_CONSTANT, tag->playing, "_%s_direction", word);
+        bp_add_symbol(job, symbols, BP_CONSTANT, (size_t)tag->repeat, "_%s_repeat", word);
     }
 }
 

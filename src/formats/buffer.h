@@ -48,6 +48,10 @@ static inline size_t bp_number_at(const uint8_t *bytes, int size) {
     return number;
 }
 
+static inline bool bp_starts_with(bp_bytes bytes, const char *mark) {
+    return bytes.size >= strlen(mark) && memcmp(bytes.data, mark, strlen(mark)) == 0;
+}
+
 /* Atari DOS saves memory with FFFFh and the first and last addresses in front. A whole number of
    8-byte rows, with so many `spare` bytes after them, cannot have such a header, however it begins.
  */

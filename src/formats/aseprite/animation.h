@@ -9,6 +9,7 @@ typedef struct bp_tag {
     const char *name; /* as the artist typed it: any bytes, maybe none, maybe another tag's too */
     int first, count; /* frames count from 0 */
     bp_playing playing;
+    int repeat; /* how often it plays, with each way of a ping-pong counted; 0 is without end */
 } bp_tag;
 
 typedef struct bp_animation {

@@ -3,6 +3,7 @@
 
 #include "formats/aseprite/blend.h"
 #include "formats/aseprite/document.h"
+#include "formats/buffer.h"
 #include "formats/picture/colour.h"
 
 #include <string.h>
@@ -116,7 +117,7 @@ bool bp_read_aseprite(bp_job *job, bp_bytes file, const char *layers, bp_image *
 
 bool bp_read_picture(bp_job *job, bp_bytes file, const char *layers, bp_image *image,
                      bp_animation *animation) {
-    bool is_png = file.size >= 4 && memcmp(file.data, "\x89PNG", 4) == 0;
+    bool is_png = bp_starts_with(file, "\x89PNG");
     if (bp_has_aseprite_mark(file) || (file.size && !is_png && is_named_as_aseprite(job))) {
         return bp_read_aseprite(job, file, layers, image, animation);
     }

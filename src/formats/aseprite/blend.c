@@ -70,30 +70,99 @@ static int subtract(int under, int over) {
     return bp_max(under - over, 0);
 }
 
-/* Those that mix the three are not done. */
+/* These modes take hue, saturation and luminosity, each from one of the two colours. The sums are
+   those of the W3C's "Compositing and Blending". */
+
+typedef struct levels {
+    double of[3]; /* red, green and blue, from 0 to 1 */
+} levels;
+
+static levels levels_of(bp_rgba colour) {
+    const double full = BP_FULL;
+    return (levels){{colour.r / full, colour.g / full, colour.b / full}};
+}
+
+static double lowest(levels colour) {
+    return fmin(colour.of[0], fmin(colour.of[1], colour.of[2]));
+}
+
+static double highest(levels colour) {
+    return fmax(colour.of[0], fmax(colour.of[1], colour.of[2]));
+}
+
+static double luminosity_of(levels colour) {
+    return 0.3 * colour.of[0] + 0.59 * colour.of[1] + 0.11 * colour.of[2];
+}
+
+static levels as_saturated_as(levels colour, levels model) {
+    double low = lowest(colour);
+    double range = highest(colour) - low;
+    for (int i = 0; i < 3; i++) {
+        colour.of[i] =
+            range > 0 ? (colour.of[i] - low) * (highest(model) - lowest(model)) / range : 0;
+    }
+    return colour;
+}
+
+/* If that takes a level out of range, the colour fades towards grey until it fits. */
+static levels as_luminous_as(levels colour, levels model) {
+    double lift = luminosity_of(model) - luminosity_of(colour);
+    for (int i = 0; i < 3; i++) {
+        colour.of[i] += lift;
+    }
+    double grey = luminosity_of(colour);
+    double low = lowest(colour);
+    double high = highest(colour);
+    for (int i = 0; i < 3; i++) {
+        if (low < 0 && low < grey) {
+            colour.of[i] = grey + (colour.of[i] - grey) * grey / (grey - low);
+        } else if (high > 1 && high > grey) {
+            colour.of[i] = grey + (colour.of[i] - grey) * (1 - grey) / (high - grey);
+        }
+    }
+    return colour;
+}
+
+static levels take_hue(levels under, levels over) {
+    return as_luminous_as(as_saturated_as(over, under), under);
+}
+
+static levels take_saturation(levels under, levels over) {
+    return as_luminous_as(as_saturated_as(under, over), under);
+}
+
+static levels take_colour(levels under, levels over) {
+    return as_luminous_as(over, under);
+}
+
+static levels take_luminosity(levels under, levels over) {
+    return as_luminous_as(under, over);
+}
+
 static const struct mode {
     const char *name;
     int (*mix)(int under, int over);
+    levels (*mix_whole)(levels under, levels over);
 } modes[] = {
-    {"Normal", NULL},
-    {"Multiply", bp_scale},
-    {"Screen", screen},
-    {"Overlay", overlay},
-    {"Darken", darken},
-    {"Lighten", lighten},
-    {"Color Dodge", dodge},
-    {"Color Burn", burn},
-    {"Hard Light", hard_light},
-    {"Soft Light", soft_light},
-    {"Difference", difference},
-    {"Exclusion", exclusion},
-    {"Hue", NULL},
-    {"Saturation", NULL},
-    {"Color", NULL},
-    {"Luminosity", NULL},
-    {"Addition", add},
-    {"Subtract", subtract},
-    {"Divide", divide},
+    {"Normal", .mix = NULL},
+    {"Multiply", .mix = bp_scale},
+    {"Screen", .mix = screen},
+    {"Overlay", .mix = overlay},
+    {"Darken", .mix = darken},
+    {"Lighten", .mix = lighten},
+    {"Color Dodge", .mix = dodge},
+    {"Color Burn", .mix = burn},
+    {"Hard Light", .mix = hard_light},
+    {"Soft Light", .mix = soft_light},
+    {"Difference", .mix = difference},
+    {"Exclusion", .mix = exclusion},
+    {"Hue", .mix_whole = take_hue},
+    {"Saturation", .mix_whole = take_saturation},
+    {"Color", .mix_whole = take_colour},
+    {"Luminosity", .mix_whole = take_luminosity},
+    {"Addition", .mix = add},
+    {"Subtract", .mix = subtract},
+    {"Divide", .mix = divide},
 };
 
 const char *bp_blend_name(int mode) {
@@ -101,7 +170,29 @@ const char *bp_blend_name(int mode) {
 }
 
 bool bp_can_blend(int mode) {
-    return mode == BP_BLEND_NORMAL || (mode < BP_COUNT(modes) && modes[mode].mix);
+    return mode < BP_COUNT(modes);
+}
+
+bool bp_blends_whole_colours(int mode) {
+    return bp_can_blend(mode) && modes[mode].mix_whole;
+}
+
+bool bp_blend_is_disputed(bp_rgba under, bp_rgba over, int mode) {
+    bool is_hue = modes[mode].mix_whole == take_hue;
+    bp_rgba stretched = is_hue ? over : under;
+    return (is_hue || modes[mode].mix_whole == take_saturation) && under.a > 0 && over.a > 0 &&
+           stretched.g > 0 && stretched.g == bp_min(stretched.r, stretched.b);
+}
+
+/* What a mode other than Normal makes of two colours. It has the alpha of the one on top. */
+static bp_rgba mix(const struct mode *how, bp_rgba under, bp_rgba over) {
+    if (how->mix) {
+        return (bp_rgba){(uint8_t)how->mix(under.r, over.r), (uint8_t)how->mix(under.g, over.g),
+                         (uint8_t)how->mix(under.b, over.b), over.a};
+    }
+    levels mixed = how->mix_whole(levels_of(under), levels_of(over));
+    return (bp_rgba){(uint8_t)(BP_FULL * mixed.of[0]), (uint8_t)(BP_FULL * mixed.of[1]),
+                     (uint8_t)(BP_FULL * mixed.of[2]), over.a};
 }
 
 static bp_rgba cover(bp_rgba under, bp_rgba over) {
@@ -130,9 +221,6 @@ bp_rgba bp_lay_on(bp_rgba under, bp_rgba over, int mode, int opacity) {
         return plain;
     }
     /* A mode has less effect where there is less beneath it. */
-    int (*mix)(int, int) = modes[mode].mix;
-    bp_rgba mixed =
-        cover(under, (bp_rgba){(uint8_t)mix(under.r, over.r), (uint8_t)mix(under.g, over.g),
-                               (uint8_t)mix(under.b, over.b), over.a});
+    bp_rgba mixed = cover(under, mix(&modes[mode], under, over));
     return towards(towards(plain, mixed, under.a), mixed, bp_scale(under.a, over.a));
 }

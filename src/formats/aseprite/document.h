@@ -1,4 +1,4 @@
-/* What an Aseprite file holds. chunks.c reads it, and flatten.c draws it. Pixels stay packed in
+/* What an Aseprite file holds. frames.c reads it, and flatten.c draws it. Pixels stay packed in
    the file until they are drawn. The format is docs/ase-file-specs.md in Aseprite's source. */
 #ifndef FORMATS_ASEPRITE_DOCUMENT_H
 #define FORMATS_ASEPRITE_DOCUMENT_H

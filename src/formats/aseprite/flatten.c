@@ -123,10 +123,11 @@ static bool check_grid(painter *p, const bp_ase_layer *layer, const bp_ase_grid 
 
 static bool check_blend(const painter *p, const bp_ase_layer *layer) {
     return bp_can_blend(layer->blend) ||
-           bp_fail(p->job,
-                   "the layer '%.60s' has the blend mode %s, which is not supported; merge it down "
-                   "in Aseprite, or export a PNG",
-                   layer->name, bp_blend_name(layer->blend));
+           bp_fail(
+               p->job,
+               "the layer '%.60s' has blend mode %d, which Bitplane does not know; merge it down "
+               "in Aseprite, or export a PNG",
+               layer->name, layer->blend);
 }
 
 static bool check_cel(painter *p, const bp_ase_cel *cel, const bp_ase_cel *before) {
@@ -245,6 +246,19 @@ static bp_rgba colour_of(const painter *p, const bp_ase_layer *layer, const uint
     return clear ? (bp_rgba){0} : document->frames[p->frame].palette[*pixel];
 }
 
+static bool lay_on(const painter *p, const bp_ase_layer *layer, int opacity, bp_rgba colour,
+                   bp_rgba *under) {
+    if (layer->blend != BP_BLEND_NORMAL && bp_blend_is_disputed(*under, colour, layer->blend)) {
+        return bp_fail(
+            p->job,
+            "the layer '%.60s' has the blend mode %s on colours that Aseprite's versions "
+            "draw differently; merge it down in Aseprite, or export a PNG",
+            layer->name, bp_blend_name(layer->blend));
+    }
+    *under = bp_lay_on(*under, colour, layer->blend, opacity);
+    return true;
+}
+
 static bool draw_cel(painter *p, const bp_ase_cel *cel, canvas onto) {
     const bp_ase_layer *layer = cel->layer;
     const uint8_t *items = unpack(p, layer, &cel->grid, p->unpacked);
@@ -261,12 +275,14 @@ static bool draw_cel(painter *p, const bp_ase_cel *cel, canvas onto) {
                     ? tile_pixel(cel, items, x - cel->x, y - cel->y)
                     : items + ((y - cel->y) * cel->grid.width + x - cel->x) * cel->grid.item_size;
             bp_rgba colour = pixel ? colour_of(p, layer, pixel) : (bp_rgba){0};
-            if (colour.a && opacity) {
-                bp_rgba *under = &onto.pixels[y * onto.stride + x];
-                *under = bp_lay_on(*under, colour, layer->blend, opacity);
-                if (p->indices) {
-                    p->indices[y * row + x] = *pixel;
-                }
+            if (!colour.a || !opacity) {
+                continue;
+            }
+            if (!lay_on(p, layer, opacity, colour, &onto.pixels[y * onto.stride + x])) {
+                return false;
+            }
+            if (p->indices) {
+                p->indices[y * row + x] = *pixel;
             }
         }
     }
@@ -285,8 +301,10 @@ static bool compose_group(painter *p, const bp_ase_layer *group, canvas onto) {
     }
     for (int y = 0; y < height; y++) {
         for (int x = 0; x < width; x++) {
-            bp_rgba *under = &onto.pixels[y * onto.stride + x];
-            *under = bp_lay_on(*under, own.pixels[y * width + x], group->blend, group->opacity);
+            if (!lay_on(p, group, group->opacity, own.pixels[y * width + x],
+                        &onto.pixels[y * onto.stride + x])) {
+                return false;
+            }
         }
     }
     return true;

@@ -31,20 +31,20 @@ cel() {
     { words "$1" 0 0 255 0 0 0 0 16 16 && convert "$2" -depth 8 rgba:-; } | sized 0x2005
 }
 
-# aseprite FILE [tagged] [hidden] [hue]: two frames, which are also 0.png, 1.png and row.png.
+# aseprite FILE [tagged] [hidden] [odd]: two frames, which are also 0.png, 1.png and row.png.
 aseprite() {
     local extras=" ${*:2} " chunks=2
     convert -size 16x16 xc:none +antialias -fill white -draw 'polygon 8,1 14,14 2,14' png32:0.png
     convert -size 16x16 xc:none +antialias -fill white -draw 'circle 8,8 8,3' png32:1.png
     convert 0.png 1.png +append +repage png32:row.png
     {
-        if [[ $extras == *" hue "* ]]; then layer Body 1 12; else layer Body 1 0; fi
+        if [[ $extras == *" odd "* ]]; then layer Body 1 99; else layer Body 1 0; fi
         cel 0 0.png
         if [[ $extras == *" hidden "* ]]; then
             layer Sketch 0 0 && cel 1 1.png && chunks=$((chunks + 2))
         fi
         if [[ $extras == *" tagged "* ]]; then
-            { words 1 0 0 0 0 1 1 0 0 0 0 0 0 && printf '\0\11\0Big */ "!'; } | sized 0x2018
+            { words 1 0 0 0 0 1 1 $((3 << 8)) 0 0 0 0 0 && printf '\0\11\0Big */ "!'; } | sized 0x2018
             chunks=$((chunks + 1))
         fi
     } >chunks
@@ -111,7 +111,7 @@ test_a_hidden_layer_is_a_loss_until_layers_are_named() {
     contains "$(bitplane info ship.ase --strict)" "2 frames of 16x16 pixels, in RGB
   layer 'Body'
   layer 'Sketch', hidden
-  tag 'Big */ \"!': frames 2 to 2"
+  tag 'Big */ \"!': frames 2 to 2, played 3 times"
     aseprite ship.ase hidden
     for command in "convert -o out.png" "sprite -o out.bin" "rotate -o out.bin" \
         "bake picture -o out.c"; do
@@ -131,6 +131,7 @@ test_tags_are_constants_or_else_a_loss() {
     aseprite ship.ase tagged
     bitplane sprite ship.ase -o ship.s --label ship --strict --quiet
     contains "$(<ship.s)" $'SHIP_BIG_FIRST = 1\nSHIP_BIG_COUNT = 1'
+    contains "$(<ship.s)" $'SHIP_BIG_DIRECTION = 0\nSHIP_BIG_REPEAT = 3'
     bitplane convert ship.ase -o ship.fnt --header font.h --label font --strict --quiet
     contains "$(<font.h)" "#define FONT_BIG_FIRST 1"
     refuses 1 "--header" bitplane sprite ship.ase -o ship.bin --strict
@@ -159,9 +160,9 @@ END
 }
 
 test_a_bad_file_gets_one_line_and_no_output() {
-    aseprite ship.ase hue
-    contains "$(bitplane info ship.ase)" "blend mode Hue"
-    refuses 1 "'Body' has the blend mode Hue" bitplane convert ship.ase -o out.png
+    aseprite ship.ase odd
+    contains "$(bitplane info ship.ase)" "blend mode unknown"
+    refuses 1 "'Body' has blend mode 99" bitplane convert ship.ase -o out.png
     head -c 1500 ship.ase >short.ase
     refuses 1 "short.ase: it is cut short in frame 2" bitplane sprite short.ase -o out.png
     refuses 1 "cut short" bitplane info short.ase

@@ -155,8 +155,9 @@ static inline void start_tags(builder *b, int count) {
     put(b, "wz", count, 8);
 }
 
-static inline void put_tag(builder *b, const char *name, int from, int to, int direction) {
-    put(b, "wwbzs", from, to, direction, 12, name);
+static inline void put_tag(builder *b, const char *name, int from, int to, int direction,
+                           int repeat) {
+    put(b, "wwbwzs", from, to, direction, repeat, 10, name);
 }
 
 #endif

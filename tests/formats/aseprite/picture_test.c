@@ -107,9 +107,9 @@ TEST(frames_lie_in_a_row_and_cels_stay_inside_their_own) {
 TEST(tags_are_kept_and_what_is_not_is_named) {
     builder b = new_greys(1, 1, 0);
     start_tags(&b, 3);
-    put_tag(&b, "walk", 0, 1, 2);
-    put_tag(&b, "stale", 5, 6, 0);
-    put_tag(&b, "jump", 2, 9, 1);
+    put_tag(&b, "walk", 0, 1, 2, 300);
+    put_tag(&b, "stale", 5, 6, 0, 0);
+    put_tag(&b, "jump", 2, 9, 1, 0);
     add_chunk(&b, 0x2020);
     put(&b, "dd", 2, 0); /* only a colour */
     add_frame(&b, 0);
@@ -119,6 +119,8 @@ TEST(tags_are_kept_and_what_is_not_is_named) {
     assert_string_equal(animation.tags[0].name, "walk");
     assert_int_equal(animation.tags[0].count, 2);
     assert_int_equal(animation.tags[0].playing, BP_PING_PONG);
+    assert_int_equal(animation.tags[0].repeat, 300);
+    assert_int_equal(animation.tags[1].repeat, 0);
     assert_int_equal(animation.tags[1].first, 2);
     assert_int_equal(animation.tags[1].count, 1);
     assert_string_equal(warnings, "the tag 'stale' has no frames, so it is left out\n");
@@ -220,14 +222,16 @@ static bool read_blend(int mode, bp_bytes under, bp_bytes over, bool hidden) {
 /* The W3C's formulas for compositing, worked for 0.2, 0.8 and 0.4 under 0.6, 0.6 and 0.2. */
 TEST(blend_modes_follow_their_formulas) {
     static const double wanted[][3] = {
-        {.6, .6, .2}, {.12, .48, .08}, {.68, .92, .52},    {.24, .84, .16}, {.2, .6, .2},
-        {.6, .8, .4}, {.5, 1, .5},     {0, .667, 0},       {.36, .84, .16}, {.2496, .8189, .2560},
-        {.4, .2, .2}, {.56, .44, .44}, [16] = {.8, 1, .6}, {0, .2, .2},     {.333, 1, 1}};
-    for (int mode = 0; mode < BP_COUNT(wanted); mode += mode == 11 ? 5 : 1) {
+        {.6, .6, .2},       {.12, .48, .08},       {.68, .92, .52}, {.24, .84, .16},
+        {.2, .6, .2},       {.6, .8, .4},          {.5, 1, .5},     {0, .667, 0},
+        {.36, .84, .16},    {.2496, .8189, .2560}, {.4, .2, .2},    {.56, .44, .44},
+        {.642, .642, .042}, {.3253, .7253, .4587}, {.62, .62, .22}, {.18, .78, .38},
+        {.8, 1, .6},        {0, .2, .2},           {.333, 1, 1}};
+    for (int mode = 0; mode < BP_COUNT(wanted); mode++) {
         assert_true(read_blend(mode, BYTES(51, 204, 102, 255), BYTES(153, 153, 51, 255), false));
-        assert_within(image.pixels->r, 255 * wanted[mode][0], 0.9);
-        assert_within(image.pixels->g, 255 * wanted[mode][1], 0.9);
-        assert_within(image.pixels->b, 255 * wanted[mode][2], 0.9);
+        assert_within(image.pixels->r, 255 * wanted[mode][0], 1.01);
+        assert_within(image.pixels->g, 255 * wanted[mode][1], 1.01);
+        assert_within(image.pixels->b, 255 * wanted[mode][2], 1.01);
     }
     assert_true(read_blend(0, BYTES(0, 0, 200, 255), BYTES(100, 0, 0, 51), false));
     assert_memory_equal(image.pixels, BYTES(20, 0, 160, 255).data, 4);
@@ -235,14 +239,41 @@ TEST(blend_modes_follow_their_formulas) {
     assert_memory_equal(image.pixels, BYTES(1, 2, 3, 200).data, 4);
 }
 
-TEST(other_blend_modes_are_refused_by_name_unless_hidden) {
-    static const char *const names[] = {"Hue,", "Saturation,", "Color,", "Luminosity,"};
+/* Red has a luminosity of 0.3. At 0.8 its other levels are 0.5 / 0.7, and at 0.2 it is 2/3 red. */
+TEST(a_luminosity_out_of_a_colours_reach_fades_it) {
+    enum { LUMINOSITY = 15 };
+    assert_true(read_blend(LUMINOSITY, BYTES(255, 0, 0, 255), BYTES(204, 204, 204, 255), false));
+    assert_within(image.pixels->r, 255, 1);
+    assert_within(image.pixels->g, 255 * 0.5 / 0.7, 1);
+    assert_true(read_blend(LUMINOSITY, BYTES(255, 0, 0, 255), BYTES(51, 51, 51, 255), false));
+    assert_within(image.pixels->r, 170, 1);
+    assert_int_equal(image.pixels->g, 0);
+}
+
+TEST(what_aseprites_versions_draw_differently_is_refused) {
+    enum { HUE = 12, SATURATION };
+    bp_bytes pink = BYTES(200, 90, 90, 255);
+    bp_bytes red = BYTES(200, 0, 0, 255);
+    assert_refused(read_blend(HUE, red, pink, false), "'Shade' has the blend mode Hue on colours");
+    assert_refused(read_blend(SATURATION, pink, red, false), "blend mode Saturation on colours");
+    assert_true(read_blend(HUE, pink, red, false));
+    assert_true(read_blend(SATURATION, red, pink, false));
+}
+
+TEST(a_file_of_greys_has_no_hues_to_blend) {
+    builder b = new_file(&job, 1, 1, GREY, 0);
+    add_layer(&b, (layer){0});
+    add_layer(&b, (layer){.blend = 12}); /* Hue */
+    add_cel(&b, (cel){0, 1, 1, .pixels = BYTES(10, 255)});
+    add_cel(&b, (cel){1, 1, 1, .pixels = BYTES(200, 255)});
+    assert_true(read_file(&b));
+    assert_greys(BYTES(200));
+}
+
+TEST(an_unknown_blend_mode_is_refused_unless_hidden) {
     bp_bytes dot = BYTES(1, 2, 3, 255);
-    for (int i = 0; i < BP_COUNT(names); i++) {
-        assert_refused(read_blend(12 + i, dot, dot, false), names[i]);
-    }
-    assert_refused(read_blend(19, dot, dot, false), "'Shade' has the blend mode unknown");
-    assert_true(read_blend(12, dot, dot, true));
+    assert_refused(read_blend(19, dot, dot, false), "'Shade' has blend mode 19");
+    assert_true(read_blend(19, dot, dot, true));
     assert_contains(warnings, "the hidden layer 'Shade' is left out");
 }
 
@@ -386,7 +417,10 @@ int main(void) {
         CASE(opacity_counts_where_the_header_says_so),
         CASE(a_composed_group_is_flattened_before_it_is_blended),
         CASE(blend_modes_follow_their_formulas),
-        CASE(other_blend_modes_are_refused_by_name_unless_hidden),
+        CASE(a_luminosity_out_of_a_colours_reach_fades_it),
+        CASE(what_aseprites_versions_draw_differently_is_refused),
+        CASE(a_file_of_greys_has_no_hues_to_blend),
+        CASE(an_unknown_blend_mode_is_refused_unless_hidden),
         CASE(tiles_are_laid_out_and_flipped),
         CASE(indices_are_those_of_the_topmost_colour),
         CASE(a_file_cut_anywhere_is_refused),

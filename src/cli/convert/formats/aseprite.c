@@ -37,10 +37,20 @@ static void describe_layer(const bp_ase_layer *layer, bp_text *out) {
         opacity);
 }
 
+static void describe_tag(const bp_tag *tag, bp_text *out) {
+    static const char *const ways[] = {"", ", in reverse", ", ping-pong", ", ping-pong in reverse"};
+    char repeat[32] = "";
+    if (tag->repeat > 0) {
+        snprintf(repeat, sizeof repeat, ", played %d time%s", tag->repeat,
+                 plural((size_t)tag->repeat));
+    }
+    say(out, "tag '%.60s': frames %d to %d%s%s", tag->name, tag->first + 1, tag->first + tag->count,
+        ways[tag->playing], repeat);
+}
+
 static bool describe_aseprite(bp_job *job, const request *asked, bp_text *out) {
     static const char *const depths[] = {
         [BP_ASE_INDEXED] = "indexed colour", [BP_ASE_GREY] = "greys", [BP_ASE_RGBA] = "RGB"};
-    static const char *const ways[] = {"", ", in reverse", ", ping-pong", ", ping-pong in reverse"};
     bp_ase_document document;
     const bp_animation *animation = &document.animation;
     if (!bp_open_aseprite(job, asked->file, &document)) {
@@ -56,9 +66,7 @@ static bool describe_aseprite(bp_job *job, const request *asked, bp_text *out) {
         layer->blend = BP_BLEND_NORMAL;
     }
     for (int i = 0; i < animation->tag_count; i++) {
-        const bp_tag *tag = &animation->tags[i];
-        say(out, "tag '%.60s': frames %d to %d%s", tag->name, tag->first + 1,
-            tag->first + tag->count, ways[tag->playing]);
+        describe_tag(&animation->tags[i], out);
     }
     /* Damage to the pixels shows only when they are drawn. */
     bp_image image;
