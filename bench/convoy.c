@@ -60,8 +60,12 @@ static void trace_and_compare(stretch *self) {
     }
 }
 
-/* The first frame only brings the screen to where the others follow from. */
+/* Tracing empties the caches, and whichever side ran first after it would pay for that. So each
+   runs once untimed. The first frame then brings the screen to where the others follow from. */
 static double time_frames(stretch *self, frame_drawer *draw) {
+    for (int frame = 0; frame < FRAMES; frame++) {
+        draw(self, frame);
+    }
     draw(self, 0);
     double start = nanoseconds();
     for (int frame = 1; frame < FRAMES; frame++) {
