@@ -63,6 +63,8 @@ void race_presenting(void) {
     race_sdl("present_full", &self);
     publish("present_full_memset", "memset of the pixels: the limit",
             race(ours, only_write, &self, FRAMES));
+    display->kernels = bp_kernels_up_to(WITH_AVX2);
+    race_sdl("present_full_avx2", &self);
     display->kernels = &bp_portable_kernels;
     race_sdl("present_full_portable", &self);
 

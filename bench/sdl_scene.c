@@ -129,6 +129,7 @@ void trace_scene(sdl_scene *scene, const bp_game *game, const void *state, const
     bp_kernels spying = *display->kernels;
     spying.blit = spy_on_blit;
     spying.draw_masked = spy_on_masked;
+    spying.draw_letters = NULL;
     spying.fill = spy_on_fill;
     spy.real = display->kernels;
     spy.count = 0;

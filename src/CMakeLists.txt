@@ -37,9 +37,8 @@ target_sources(bitplane_part_core PRIVATE tables/tables.h)
 target_include_directories(bitplane_part_core PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/tables")
 
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
-  target_compile_definitions(bitplane_part_core PRIVATE BP_HAS_AVX2_KERNELS)
-  set_source_files_properties(core/video/kernels_avx2.c
-                              PROPERTIES COMPILE_OPTIONS "-mavx2;-mbmi;-mbmi2")
+  include("${PROJECT_SOURCE_DIR}/cmake/ports/x86.cmake")
+  _bitplane_add_x86_kernels(bitplane_part_core "${PROJECT_SOURCE_DIR}")
 endif()
 
 # The engine's own art is baked by a first stage of the tool, which holds none.

@@ -18,7 +18,10 @@ typedef struct model {
 } model;
 
 /* Every machine and size of line, on each path that this processor runs. */
-enum { MODEL_VARIANTS = 8 };
+enum { MODEL_PATHS = WITH_AVX512 + 1, MODEL_VARIANTS = 4 * MODEL_PATHS };
+
+/* The first variant of each machine. */
+enum { ZX_VARIANT, ATARI_VARIANT = MODEL_PATHS, EGA_VARIANT = 3 * MODEL_PATHS };
 
 static inline model *model_new(int variant) {
     static const bp_mode MODES[] = {{.machine = BP_ZX},
@@ -26,12 +29,12 @@ static inline model *model_new(int variant) {
                                     {.machine = BP_ATARI, .width = 256, .height = 168},
                                     {.machine = BP_EGA}};
     model *self = calloc(1, sizeof *self);
-    self->display = bp_display_new(MODES[variant / 2]);
-    self->display->kernels = variant % 2 ? &bp_portable_kernels : bp_best_kernels();
+    self->display = bp_display_new(MODES[variant / MODEL_PATHS]);
+    self->display->kernels = bp_kernels_up_to((bp_instructions)(variant % MODEL_PATHS));
     self->clip = bp_bounds(self->display);
     self->width = self->clip.width;
     self->height = self->clip.height;
-    self->planes = MODES[variant / 2].machine == BP_EGA ? 4 : 1;
+    self->planes = MODES[variant / MODEL_PATHS].machine == BP_EGA ? 4 : 1;
     self->seed = (uint32_t)variant;
     return self;
 }

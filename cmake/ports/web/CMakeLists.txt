@@ -11,7 +11,7 @@ if(NOT can_link)
 endif()
 
 add_engine(FOLDERS core base host platform/web
-           WITHOUT "^host/run/|^base/.*/|^base/(file|guard|news)\\.c$|/kernels_avx2\\.c$")
+           WITHOUT "^host/run/|^base/.*/|^base/(file|guard|news)\\.c$|/kernels_avx.*\\.c$")
 add_game_program()
 target_compile_definitions(game_${name} PRIVATE BP_NO_FORMATS)
 # With the stack first, running out of it stops the game and does not overwrite its data.

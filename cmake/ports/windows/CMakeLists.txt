@@ -2,6 +2,7 @@
 cmake_minimum_required(VERSION 3.21)
 project(windows LANGUAGES C RC)
 include(../port.cmake)
+include(../x86.cmake)
 include("${ORDER}.windows")
 include(libraries.cmake)
 
@@ -11,12 +12,11 @@ link_directories("${libraries}/lib")
 add_engine(FOLDERS core base host formats platform/sdl platform/windows
            WITHOUT "^base/(posix|dos)/|/sdl/gif_file\\.c$|/windows/resources/|/windows/.*_main\\.c$")
 set(definitions _USE_MATH_DEFINES _WIN32_WINNT=0x0601 SDL_MAIN_HANDLED XML_STATIC)
-target_compile_definitions(engine PRIVATE ${definitions} BP_HAS_AVX2_KERNELS)
+target_compile_definitions(engine PRIVATE ${definitions})
 # GCC judges formats by Microsoft's old printf, but the one that is linked is MinGW's, for C99.
 target_compile_options(engine PUBLIC -Wno-format)
 # GCC cannot align Windows' stack to 32 bytes, yet spills vectors as if it had (its bug 54412).
-set_source_files_properties("${root}/src/core/video/kernels_avx2.c" PROPERTIES COMPILE_OPTIONS
-                            "-mavx2;-mbmi;-mbmi2;-Wa,-muse-unaligned-vector-move")
+_bitplane_add_x86_kernels(engine "${root}" -Wa,-muse-unaligned-vector-move)
 
 # As an archive, it gives a program only the parts that it calls.
 add_library(archive STATIC)

@@ -117,12 +117,16 @@ KERNEL void copy_columns(uint8_t *to, ptrdiff_t to_step, const uint8_t *from, pt
         return;
     }
     /* The last band overlaps the one before it instead of being masked. */
-    for (int top = 0; top < count; top += VECTOR_BYTES) {
-        const int at = bp_min(top, count - VECTOR_BYTES);
-#pragma GCC unroll 4
-        for (int column = 0; column < columns; column++) {
-            store(to + column * to_step + at, load(from + column * from_step + at));
+    const int last = count - VECTOR_BYTES;
+    for (; columns > 0; columns--, to += to_step, from += from_step) {
+#pragma GCC unroll 16
+        for (int top = 0; top < MAX_HEIGHT - VECTOR_BYTES; top += VECTOR_BYTES) {
+            if (top >= last) {
+                break;
+            }
+            store(to + top, load(from + top));
         }
+        store(to + last, load(from + last));
     }
 }
 
@@ -152,6 +156,11 @@ KERNEL unsigned last_strip_bits(int width, int x) {
     return (0xFF00U << (-width & 7) & 0xFF00) >> (x & 7);
 }
 
+/* A 1 in each of a word's first bytes, from 1 to 8 of them. */
+KERNEL uint64_t cell_rows(int count) {
+    return UINT64_C(0x0101010101010101) >> (CELL - count) * 8;
+}
+
 KERNEL void draw_word(uint8_t *to, uint64_t mask, uint64_t image, uint64_t window) {
     uint64_t screen = (load_word(to) & (mask | ~window)) | (image & window);
     memcpy(to, &screen, sizeof screen);
@@ -159,7 +168,7 @@ KERNEL void draw_word(uint8_t *to, uint64_t mask, uint64_t image, uint64_t windo
 
 /* What fits in a cell, on one plane and wholly inside the clip, needs a word and no vector. */
 KERNEL void draw_cell(bp_display *display, uint64_t mask, uint64_t image, bp_rect place) {
-    const uint64_t rows = UINT64_C(0x0101010101010101) >> (CELL - place.height) * 8;
+    const uint64_t rows = cell_rows(place.height);
     const unsigned last = last_strip_bits(place.width, place.x);
     const int shift = place.x & 7;
     uint8_t *to = bp_column(display, 0, place.x >> 3) + place.y;
@@ -168,8 +177,7 @@ KERNEL void draw_cell(bp_display *display, uint64_t mask, uint64_t image, bp_rec
     draw_word(next, mask << (CELL - shift), image << (CELL - shift), rows * (last & 0xFF));
 }
 
-__attribute__((noinline)) static void blit_any(bp_display *display, const bp_source *source, int x,
-                                               int y, int blend) {
+static void blit(bp_display *display, const bp_source *source, int x, int y, int blend) {
     bp_edges part;
     if (!bp_intersect((bp_rect){x, y, source->width, source->height}, display->clip, &part)) {
         return;
@@ -189,18 +197,33 @@ __attribute__((noinline)) static void blit_any(bp_display *display, const bp_sou
     }
 }
 
-/* A letter of text is the commonest shape. */
-static void blit(bp_display *display, const bp_source *source, int x, int y, int blend) {
-    const bp_edges *clip = &display->clip;
-    const int width = source->width;
-    const int height = source->height;
-    if (blend >= BLEND_SHAPE && display->planes == 1 && width > 0 && width <= CELL && height > 0 &&
-        height <= CELL && x >= clip->left && y >= clip->top && x <= clip->right - width &&
-        y <= clip->bottom - height) {
-        uint64_t mask = source->mask ? load_word(source->mask) : ~load_word(source->image);
-        draw_cell(display, mask, blend & 1 ? ~mask : 0, (bp_rect){x, y, width, height});
-    } else {
-        blit_any(display, source, x, y, blend);
+/* Letters gather in a word, which is drawn when it has a screen column's worth. */
+KERNEL void draw_letters_on(uint8_t *to, ptrdiff_t stride, const bp_sprite *glyphs,
+                            const uint8_t *frames, int count, int shift, uint64_t ink) {
+    const uint8_t *bytes = glyphs->bytes;
+    const int width = glyphs->width;
+    const ptrdiff_t height = glyphs->height;
+    const uint64_t shape = cell_rows((int)height) * (last_strip_bits(width, 0) >> 8);
+    uint64_t gathered = 0;
+    for (int i = 0; i < count; i++) {
+        const uint64_t letter = load_word(bytes + height * frames[i]) & shape;
+        const uint64_t low = cell_rows(CELL) * (0xFFU >> shift);
+        gathered |= letter >> shift & low;
+        if (shift + width >= CELL) {
+            draw_word(to, 0, ink, gathered);
+            gathered = letter << (CELL - shift) & ~low;
+            to += stride;
+        }
+        shift = (shift + width) & 7;
+    }
+    draw_word(to, 0, ink, gathered);
+}
+
+static void draw_letters(bp_display *display, const bp_sprite *glyphs, const uint8_t *frames,
+                         int count, bp_point at, int colour) {
+    for (int plane = 0; plane < display->planes; plane++) {
+        draw_letters_on(bp_column(display, plane, at.x >> 3) + at.y, display->stride, glyphs,
+                        frames, count, at.x & 7, colour >> plane & 1 ? UINT64_MAX : 0);
     }
 }
 

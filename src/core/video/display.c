@@ -30,7 +30,7 @@ bool bp_display_init(bp_display *display, bp_mode mode) {
         return false;
     }
     memset(display, 0, sizeof *display);
-    display->kernels = bp_best_kernels();
+    display->kernels = bp_kernels_up_to(WITH_AVX512);
     display->mode = mode;
     display->columns = mode.width / CELL;
     display->rows = mode.height / CELL;
@@ -121,19 +121,6 @@ void bp_set_border(bp_display *display, int colour) {
 uint32_t bp_border_rgb(const bp_display *display) {
     bool ega = display->mode.machine == BP_EGA;
     return display->rgb[ega ? bp_faded_colour(display, display->border) : display->border];
-}
-
-void bp_set_attributes(bp_display *display, bp_rect cells, int attribute) {
-    bp_edges part;
-    if (display->mode.machine == BP_ZX &&
-        bp_intersect(cells, (bp_edges){0, 0, display->columns, display->rows}, &part)) {
-        /* Not a loop over rows round one over columns: GCC 12 at -O3 turns that into aligned
-           stores to unaligned addresses. */
-        for (int column = part.left; column < part.right; column++) {
-            memset(display->colours.attributes[column] + part.top, attribute,
-                   (size_t)(part.bottom - part.top));
-        }
-    }
 }
 
 void bp_set_line_colours(bp_display *display, int y, int count, int paper, int ink_luma) {

@@ -109,10 +109,6 @@ static inline uint8_t *bp_column(bp_display *display, int plane, int column) {
     return display->pages[display->drawn_page].planes[plane] + column * display->stride;
 }
 
-static inline int bp_nearest_cell(int pixel) {
-    return (pixel >> 3) + (pixel >> 2 & 1);
-}
-
 /* Where the camera puts a point. The sums wrap, so that any point is safe. */
 static inline bp_point bp_on_screen(const bp_display *display, int x, int y) {
     return (bp_point){(int)((unsigned)x - (unsigned)display->camera.x),

@@ -2,16 +2,12 @@
    and each piece is drawn as a sprite. */
 #include "core/video/flipped.h"
 
+#include "core/video/attributes.h"
 #include "core/video/kernels.h"
 
 #include <string.h>
 
 enum { PIECE_COLUMNS = 8, PIECE_HEIGHT = WIDEST_VECTOR, MAX_LAYERS = EGA_PLANES + 1 };
-
-/* The place of an item among `count`, from the far end if they are flipped. */
-static int turned(int index, int count, bool flipped) {
-    return flipped ? count - 1 - index : index;
-}
 
 /* Both ends have slack, so this goes by whole words. They may be the same. */
 static void mirror(uint8_t *to, const uint8_t *from, int count) {
@@ -31,10 +27,10 @@ static void copy_piece(const bp_sprite *sprite, int frame, int column, int row,
     const int height = piece->height;
     const ptrdiff_t step = sprite->height;
     for (int end = column + piece->width / CELL; column < end; column++) {
-        ptrdiff_t strip =
-            (ptrdiff_t)bp_unflipped(frame) * columns + turned(column, columns, frame & BP_FLIP_X);
-        const uint8_t *from =
-            sprite->bytes + strip * layers * step + turned(row, sprite->height, frame & BP_FLIP_Y);
+        ptrdiff_t strip = (ptrdiff_t)bp_unflipped(frame) * columns +
+                          bp_turned(column, columns, frame & BP_FLIP_X);
+        const uint8_t *from = sprite->bytes + strip * layers * step +
+                              bp_turned(row, sprite->height, frame & BP_FLIP_Y);
         for (int layer = 0; layer < layers; layer++, from += step, to += height) {
             for (int y = 0; (frame & BP_FLIP_Y) && y < height; y++) {
                 to[y] = from[-y];
@@ -66,24 +62,6 @@ static void draw_pieces(bp_display *display, const bp_sprite *sprite, int frame,
     }
 }
 
-static void draw_attributes(bp_display *display, const bp_sprite *sprite, int frame, bp_point at) {
-    bp_rect cells = {bp_nearest_cell(at.x), bp_nearest_cell(at.y), bp_sprite_columns(sprite),
-                     (sprite->height + CELL - 1) / CELL};
-    bp_edges clip = {bp_nearest_cell(display->clip.left), bp_nearest_cell(display->clip.top),
-                     bp_nearest_cell(display->clip.right), bp_nearest_cell(display->clip.bottom)};
-    bp_edges part = {0};
-    bp_intersect(cells, clip, &part);
-    for (int column = part.left; column < part.right; column++) {
-        int strip = bp_unflipped(frame) * cells.width +
-                    turned(column - cells.x, cells.width, frame & BP_FLIP_X);
-        for (int row = part.top; row < part.bottom; row++) {
-            int cell =
-                strip * cells.height + turned(row - cells.y, cells.height, frame & BP_FLIP_Y);
-            display->colours.attributes[column][row] = sprite->attributes[cell];
-        }
-    }
-}
-
 void bp_blit_flipped(bp_display *display, const bp_sprite *sprite, int frame, bp_point at,
                      int blend) {
     if (!bp_finds_frame(display, sprite, bp_unflipped(frame))) {
@@ -94,7 +72,7 @@ void bp_blit_flipped(bp_display *display, const bp_sprite *sprite, int frame, bp
         draw_pieces(display, sprite, frame, at, blend);
         display->clip = clip;
     }
-    if (sprite->attributes && blend < BLEND_SHAPE && display->mode.machine == BP_ZX) {
-        draw_attributes(display, sprite, frame, at);
+    if (sprite->attributes && blend < BLEND_SHAPE) {
+        bp_draw_attributes(display, sprite, frame, at);
     }
 }

@@ -9,6 +9,11 @@ static inline int bp_unflipped(int frame) {
     return frame < 0 ? frame : frame & ~(BP_FLIP_X | BP_FLIP_Y);
 }
 
+/* The place of an item among `count`, from the far end if they are flipped. */
+static inline int bp_turned(int index, int count, bool flipped) {
+    return flipped ? count - 1 - index : index;
+}
+
 /* A word with the bits of each byte in the opposite order. */
 static inline size_t bp_mirror_bytes(size_t bits) {
     const size_t each = SIZE_MAX / 0xFF;

@@ -1,9 +1,12 @@
-/* The inner loops. They are written once, in blit_kernels.h and present_kernels.h, and compiled
-   twice: for any processor, and for AVX2. */
+/* The inner loops. They are written once, in the headers that all_kernels.h gathers, and compiled
+   three times: for any processor, for AVX2 and for AVX-512. */
 #ifndef CORE_KERNELS_H
 #define CORE_KERNELS_H
 
 #include "core/video/display.h"
+
+/* A display's measures, where the machine has one size only. */
+enum { ZX_COLUMNS = 32, ZX_STRIDE = 192, EGA_STRIDE = 224 };
 
 /* One frame as the blitter reads it, from a sprite or from video memory. */
 typedef struct bp_source {
@@ -21,6 +24,10 @@ typedef struct bp_kernels {
     void (*blit)(bp_display *display, const bp_source *source, int x, int y, int blend);
     /* The commonest call, with a path of its own. The frame exists and has a mask. */
     void (*draw_masked)(bp_display *display, const bp_sprite *sprite, int frame, int x, int y);
+    /* Draws frames side by side as shapes, faster than `blit`; or is NULL. They exist, fit in a
+       cell, have one plane and no mask, and lie wholly inside the clip. */
+    void (*draw_letters)(bp_display *display, const bp_sprite *glyphs, const uint8_t *frames,
+                         int count, bp_point at, int colour);
     /* Fills a rectangle that lies on the screen. */
     void (*fill)(bp_display *display, bp_edges box, int colour);
     /* Adds the cells whose bits or attributes changed to shown.changed, and updates the copy. */
@@ -31,8 +38,10 @@ typedef struct bp_kernels {
 
 extern const bp_kernels bp_portable_kernels;
 
-/* The fastest that this processor runs. */
-const bp_kernels *bp_best_kernels(void);
+typedef enum bp_instructions { PORTABLE, WITH_AVX2, WITH_AVX512 } bp_instructions;
+
+/* The fastest that this processor runs, of those that use no newer instructions. */
+const bp_kernels *bp_kernels_up_to(bp_instructions newest);
 
 static inline int bp_sprite_columns(const bp_sprite *sprite) {
     return (sprite->width + CELL - 1) >> 3;

@@ -12,16 +12,18 @@ static void mark_everything(bp_display *display) {
     }
 }
 
+/* When the flash turns, the copy forgets each attribute that flashes. It then counts as changed. */
 static void follow_flash(bp_display *display, uint32_t tick) {
     bool flashed = bp_cycle(tick, FLASH_TICKS, 2) == 1;
     if (flashed == display->shown.flashed) {
         return;
     }
     display->shown.flashed = flashed;
-    for (int column = 0; column < display->columns; column++) {
-        for (int row = 0; row < display->rows; row++) {
-            uint64_t flashes = display->colours.attributes[column][row] / BP_ZX_FLASH;
-            display->shown.changed[row] |= flashes << column;
+    for (int column = 0; column < ZX_COLUMNS; column++) {
+        uint8_t *copy = display->shown.colours.attributes[column];
+        const uint8_t *now = display->colours.attributes[column];
+        for (int row = 0; row < WIDEST_VECTOR; row++) {
+            copy[row] = now[row] & BP_ZX_FLASH ? 0 : copy[row];
         }
     }
 }

@@ -5,7 +5,7 @@
 
 #include <bitplane/maths.h>
 
-enum { NO_GLYPH = -1, MAX_DIGITS = 40 };
+enum { NO_GLYPH = -1, MAX_DIGITS = 40, LONGEST_RUN = 64 };
 
 static const bp_font BUILT_IN = {&bp_art_font, BP_ORDER_ASCII};
 
@@ -23,16 +23,30 @@ static int glyph_of(bp_glyph_order order, int code) {
     return code - ' ';
 }
 
-static void draw_character(bp_display *display, const bp_font *font, int x, int y, int colour,
-                           int code) {
-    int glyph = glyph_of(font->order, code);
-    if (!bp_has_frame(font->glyphs, glyph)) {
-        display->slips[SLIP_CHARACTER] =
-            (bp_slip){code != ' ', code, .size = {font->glyphs->width, font->glyphs->height}};
-    } else if (font->glyphs->masked || font->glyphs->planes > 1) {
-        bp_draw_sprite(display, font->glyphs, glyph, x, y);
-    } else {
-        bp_draw_shape(display, font->glyphs, glyph, x, y, colour);
+static bool fits_letter_kernel(const bp_display *display, const bp_sprite *glyphs, int count,
+                               bp_point at) {
+    const bp_edges *clip = &display->clip;
+    return display->kernels->draw_letters && glyphs->width > 0 && glyphs->width <= CELL &&
+           glyphs->height > 0 && glyphs->height <= CELL && at.x >= clip->left &&
+           at.y >= clip->top && at.x <= clip->right - count * glyphs->width &&
+           at.y <= clip->bottom - glyphs->height;
+}
+
+/* Draws frames that exist, side by side. */
+static void draw_run(bp_display *display, const bp_sprite *glyphs, const uint8_t *frames, int count,
+                     int x, int y, int colour) {
+    bool has_own_colours = glyphs->masked || glyphs->planes > 1;
+    bp_point at = bp_on_screen(display, x, y);
+    if (!has_own_colours && fits_letter_kernel(display, glyphs, count, at)) {
+        display->kernels->draw_letters(display, glyphs, frames, count, at, colour);
+        return;
+    }
+    for (int i = 0; i < count; i++, x += glyphs->width) {
+        if (has_own_colours) {
+            bp_draw_sprite(display, glyphs, frames[i], x, y);
+        } else {
+            bp_draw_shape(display, glyphs, frames[i], x, y, colour);
+        }
     }
 }
 
@@ -41,17 +55,40 @@ static bool starts_character(char byte) {
     return ((unsigned char)byte & 0xC0) != 0x80;
 }
 
+/* Draws text up to the end of its line, and returns that end. */
+static const char *draw_line(bp_display *display, const bp_font *font, int x, int y, int colour,
+                             const char *text) {
+    const bp_sprite *glyphs = font->glyphs;
+    uint8_t frames[LONGEST_RUN];
+    int count = 0;
+    for (; *text && *text != '\n'; text++) {
+        int code = (unsigned char)*text;
+        int glyph = glyph_of(font->order, code);
+        bool exists = bp_has_frame(glyphs, glyph);
+        if (exists) {
+            frames[count++] = (uint8_t)glyph;
+        } else if (!starts_character(*text)) {
+            continue;
+        } else if (code != ' ') {
+            display->slips[SLIP_CHARACTER] =
+                (bp_slip){true, code, .size = {glyphs->width, glyphs->height}};
+        }
+        if (!exists || count == LONGEST_RUN) {
+            draw_run(display, glyphs, frames, count, x, y, colour);
+            x += (exists ? count : count + 1) * glyphs->width;
+            count = 0;
+        }
+    }
+    draw_run(display, glyphs, frames, count, x, y, colour);
+    return text;
+}
+
 void bp_draw_text(bp_display *display, const bp_font *font, int x, int y, int colour,
                   const char *text) {
     font = font ? font : &BUILT_IN;
-    for (int at = x; *text; text++) {
-        if (*text == '\n') {
-            at = x;
-            y += font->glyphs->height;
-        } else if (starts_character(*text)) {
-            draw_character(display, font, at, y, colour, (unsigned char)*text);
-            at += font->glyphs->width;
-        }
+    while (*(text = draw_line(display, font, x, y, colour, text))) {
+        text++;
+        y += font->glyphs->height;
     }
 }
 
@@ -78,9 +115,14 @@ bp_point bp_text_size(const bp_font *font, const char *text) {
 void bp_draw_number(bp_display *display, const bp_font *font, int x, int y, int colour,
                     uint32_t number, int digits) {
     font = font ? font : &BUILT_IN;
+    char text[MAX_DIGITS + 1];
+    char *first = text + MAX_DIGITS;
+    *first = '\0';
+    x += font->glyphs->width;
     for (digits = bp_clamp(digits, 1, MAX_DIGITS); number > 0 || digits > 0; digits--) {
-        draw_character(display, font, x, y, colour, '0' + (int)(number % 10));
+        *--first = (char)('0' + number % 10);
         number /= 10;
         x -= font->glyphs->width;
     }
+    draw_line(display, font, x, y, colour, first);
 }

@@ -1,6 +1,7 @@
 /* The blitter for a 386, in place of the core's, whose vectors it would have to work out byte by
    byte. This clips, and does what is seldom asked for. blit.asm has the rest. */
-#include "core/video/present_kernels.h"
+#include "core/video/change_kernels.h"
+#include "core/video/pixel_kernels.h"
 
 _Static_assert(PLANE_BYTES == 41 * 256 + 64, "blit.asm has this too");
 
@@ -182,8 +183,9 @@ static void fill(bp_display *display, bp_edges box, int colour) {
     }
 }
 
-const bp_kernels bp_portable_kernels = {"386", blit, draw_masked, fill, find_changes, expand};
+const bp_kernels bp_portable_kernels = {"386", blit, draw_masked, NULL, fill, find_changes, expand};
 
-const bp_kernels *bp_best_kernels(void) {
+const bp_kernels *bp_kernels_up_to(bp_instructions newest) {
+    (void)newest;
     return &bp_portable_kernels;
 }

@@ -20,7 +20,7 @@ static void draw_both(model *self, bp_point middle, int radius, int colour, bool
 }
 
 TEST(every_small_radius_through_any_clip) {
-    for (int variant = 0; variant < MODEL_VARIANTS; variant += 3) {
+    for (int variant = 0; variant < MODEL_VARIANTS; variant += MODEL_PATHS) {
         model *self = model_new(variant);
         for (int round = -4; round < 120; round++) {
             bp_point middle = {between(&self->seed, 0, 256), between(&self->seed, 0, 168)};
@@ -33,7 +33,7 @@ TEST(every_small_radius_through_any_clip) {
 }
 
 TEST(the_largest_circle_and_those_far_away) {
-    model *self = model_new(6);
+    model *self = model_new(EGA_VARIANT);
     draw_both(self, (bp_point){-5700, -5700}, 8191, 3, true);
     draw_both(self, (bp_point){100, 8300}, 8191, 4, false);
     bp_fill_circle(self->display, INT_MAX, INT_MIN, INT_MAX, 1);

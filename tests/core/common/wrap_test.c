@@ -41,7 +41,7 @@ TEST(the_copy_is_cut_off_to_fit) {
 
 TEST(a_box_shows_those_lines_in_any_font) {
     for (int i = 0; i < BP_COUNT(CASES); i++) {
-        model *self = model_new(6);
+        model *self = model_new(EGA_VARIANT);
         bp_sprite glyphs = noise_sprite(&self->seed, 5, 9, 96, 4, true);
         bp_rect box = {11, 13, CASES[i].columns * 5 + 4, 100};
         assert_string_equal(bp_draw_wrapped(self->display, &(bp_font){&glyphs, BP_ORDER_ASCII}, box,
@@ -62,7 +62,7 @@ TEST(a_box_shows_those_lines_in_any_font) {
 }
 
 TEST(what_has_no_room_is_returned) {
-    model *self = model_new(0);
+    model *self = model_new(ZX_VARIANT);
     const char *text = "one two three four";
     assert_ptr_equal(bp_draw_wrapped(self->display, NULL, (bp_rect){0, 0, 40, 7}, 1, text), text);
     assert_model(self);

@@ -95,7 +95,7 @@ TEST(a_shape_takes_one_colour) {
 }
 
 TEST(boxes_filled_and_outlined) {
-    for (int variant = 0; variant < MODEL_VARIANTS; variant += 2) {
+    for (int variant = 0; variant < MODEL_VARIANTS; variant += MODEL_PATHS) {
         model *self = model_new(variant);
         uint32_t *seed = &self->seed;
         for (int round = 0; round < 300; round++) {
@@ -119,7 +119,7 @@ TEST(boxes_filled_and_outlined) {
 }
 
 TEST(a_line_has_one_pixel_a_step_within_half_a_pixel_of_true) {
-    model *self = model_new(0);
+    model *self = model_new(ZX_VARIANT);
     uint8_t vram[6912];
     for (int round = 0; round < 60; round++) {
         bp_point from = {between(&self->seed, 0, 63), between(&self->seed, 0, 63)};
@@ -170,7 +170,7 @@ TEST(each_font_order_finds_its_glyphs) {
     } ORDERS[] = {{BP_ORDER_ASCII, {16, 33, 65}},
                   {BP_ORDER_ATARI, {16, 33, 97}},
                   {BP_ORDER_APOGEE, {26, 43, 69}}};
-    model *self = model_new(6);
+    model *self = model_new(EGA_VARIANT);
     bp_sprite glyphs = noise_sprite(&self->seed, 8, 8, 128, 4, true);
     for (int i = 0; i < BP_COUNT(ORDERS); i++) {
         bp_draw_text(self->display, &(bp_font){&glyphs, ORDERS[i].order}, 3, 20 * i, 1,
@@ -183,6 +183,43 @@ TEST(each_font_order_finds_its_glyphs) {
     assert_model(self);
     free_sprite(glyphs);
     model_free(self);
+}
+
+static void model_text(model *self, const bp_sprite *glyphs, bp_point at, int colour,
+                       const char *text) {
+    for (; *text; text++, at.x += glyphs->width) {
+        for (int i = 0; *text - ' ' < glyphs->frames && i < glyphs->width * glyphs->height; i++) {
+            if (sprite_bit(glyphs, *text - ' ', 0, i % glyphs->width, i / glyphs->width)) {
+                model_put(self, at.x + i % glyphs->width, at.y + i / glyphs->width, colour);
+            }
+        }
+    }
+}
+
+TEST(text_of_any_size_through_any_clip) {
+    enum { GLYPHS = 90 };
+    for (int variant = 0; variant < MODEL_VARIANTS; variant++) {
+        model *self = model_new(variant);
+        uint32_t *seed = &self->seed;
+        for (int round = 0; round < 200; round++) {
+            int width = between(seed, 1, 9);
+            bp_sprite glyphs = noise_sprite(seed, width, between(seed, 1, 9), GLYPHS, 1, false);
+            char text[150] = "";
+            int letters = GLYPHS + round % 2 * 5; /* every other text has some that are missing */
+            for (int i = bp_random(seed, (int)sizeof text / width); i > 0; i--) {
+                text[i - 1] = (char)(' ' + bp_random(seed, letters));
+            }
+            bp_point at = {between(seed, -9, 200), between(seed, -9, self->height)};
+            int colour = bp_random(seed, 16);
+            model_clip_at_random(self);
+            bp_draw_text(self->display, &(bp_font){&glyphs, BP_ORDER_ASCII}, at.x, at.y, colour,
+                         text);
+            model_text(self, &glyphs, at, colour, text);
+            free_sprite(glyphs);
+        }
+        assert_model(self);
+        model_free(self);
+    }
 }
 
 TEST(numbers_lie_flush_right) {
@@ -210,6 +247,7 @@ int main(void) {
         cmocka_unit_test(a_line_has_one_pixel_a_step_within_half_a_pixel_of_true),
         cmocka_unit_test(far_places_and_missing_frames_draw_nothing),
         cmocka_unit_test(each_font_order_finds_its_glyphs),
+        cmocka_unit_test(text_of_any_size_through_any_clip),
         cmocka_unit_test(numbers_lie_flush_right),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

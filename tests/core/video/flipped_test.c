@@ -33,7 +33,7 @@ TEST(every_flip_of_any_size_through_any_clip) {
 }
 
 TEST(a_shape_is_flipped_too) {
-    model *self = model_new(6);
+    model *self = model_new(EGA_VARIANT);
     for (int masked = 0; masked <= 1; masked++) {
         bp_sprite sprite = noise_sprite(&self->seed, 21, 37, 1, 4, masked);
         bp_draw_shape(self->display, &sprite, BP_FLIP_X, 3 + 40 * masked, 5, 9);
@@ -50,7 +50,7 @@ TEST(a_shape_is_flipped_too) {
 
 TEST(attributes_go_with_their_cells) {
     enum { ATTRIBUTES = 6144 };
-    model *self = model_new(0);
+    model *self = model_new(ZX_VARIANT);
     bp_sprite sprite = noise_sprite(&self->seed, 16, 16, 2, 1, false);
     sprite.attributes = (const uint8_t[]){0, 0, 0, 0, 1, 2, 3, 4};
     for (int i = 0; i < BP_COUNT(FLIPS); i++) {
@@ -66,7 +66,7 @@ TEST(attributes_go_with_their_cells) {
 
 TEST(a_player_follows_flips_and_the_camera) {
     static const uint8_t ROWS[2 + BP_SPRITE_SLACK] = {0xC0, 0x10};
-    model *self = model_new(2);
+    model *self = model_new(ATARI_VARIANT);
     const bp_sprite sprite = {.width = 8, .height = 2, .frames = 1, .planes = 1, .bytes = ROWS};
     bp_set_camera(self->display, (bp_point){100, 50});
     bp_set_player(self->display, 1, &sprite, BP_FLIP_X | BP_FLIP_Y, 120, 60, 0x44);
@@ -77,7 +77,7 @@ TEST(a_player_follows_flips_and_the_camera) {
 }
 
 TEST(a_flipped_frame_that_is_missing_or_far_draws_nothing) {
-    model *self = model_new(6);
+    model *self = model_new(EGA_VARIANT);
     bp_sprite sprite = noise_sprite(&self->seed, 13, 16, 2, 4, true);
     bp_draw_sprite(self->display, &sprite, 2 | BP_FLIP_X, 10, 10);
     bp_draw_sprite(self->display, &sprite, -1, 10, 10);
@@ -130,7 +130,7 @@ TEST(the_camera_moves_all_drawing_but_not_the_clip) {
 }
 
 TEST(the_camera_leaves_the_status_bar_and_scrolled_layers) {
-    model *both[] = {model_new(6), model_new(6)};
+    model *both[] = {model_new(EGA_VARIANT), model_new(EGA_VARIANT)};
     bp_sprite sprite = noise_sprite(&both[0]->seed, 16, 16, 1, 4, true);
     const bp_map map = {.width = 1,
                         .height = 1,

@@ -41,7 +41,7 @@ TEST(a_layer_scrolls_within_the_clip_window) {
 }
 
 TEST(a_backdrop_repeats_both_ways) {
-    model *self = model_new(6);
+    model *self = model_new(EGA_VARIANT);
     bp_sprite picture = noise_sprite(&self->seed, 50, 30, 1, 4, false);
     model_clip(self, BP_GAME_WINDOW);
     bp_draw_backdrop(self->display, &picture, 0, (bp_point){-7, 95});
@@ -56,7 +56,7 @@ TEST(a_backdrop_repeats_both_ways) {
 }
 
 TEST(tiles_lie_in_video_memory_and_are_copied_from_there) {
-    model *self = model_new(6);
+    model *self = model_new(EGA_VARIANT);
     bp_sprite tiles = noise_sprite(&self->seed, 8, 8, 3, 4, false);
     assert_false(bp_load_tiles(self->display, 0x3FF8, &tiles));
     assert_false(bp_load_tiles(self->display, 0xFFF0, &tiles));

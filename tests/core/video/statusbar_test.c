@@ -75,7 +75,7 @@ TEST(so_they_do_when_fields_overlap_and_leave_the_bar) {
 }
 
 TEST(an_update_draws_its_own_field_alone) {
-    model *self = model_new(6);
+    model *self = model_new(EGA_VARIANT);
     uint8_t *vram = malloc(VRAM_SIZE);
     bp_show_status(self->display, NULL, (bp_status){.score = 10});
     bp_fill_box(self->display, bp_bounds(self->display), BP_EGA_LIGHT_MAGENTA);
@@ -91,7 +91,7 @@ TEST(an_update_draws_its_own_field_alone) {
 }
 
 TEST(the_game_window_never_draws_outside_its_cells) {
-    model *self = model_new(6);
+    model *self = model_new(EGA_VARIANT);
     uint8_t *vram = malloc(2 * (size_t)VRAM_SIZE);
     bp_sprite sprite = noise_sprite(&self->seed, 40, 40, 1, 4, true);
     bp_draw_static_screen(self->display, NULL, (bp_status){.health = 4, .cells = 3});
