@@ -1,5 +1,5 @@
 /* Reads an input script a line at a time, so that a program can write one into a pipe as it plays.
-   docs/playing.md has the format. */
+   docs/scripting.md has the format. */
 #ifndef HOST_SCRIPT_H
 #define HOST_SCRIPT_H
 

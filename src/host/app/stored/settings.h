@@ -1,5 +1,5 @@
 /* What is stored for a player: the host's settings in one file, a game's kept numbers in another.
-   Both are text of one format, which docs/playing.md describes. */
+   Both are text of one format, which docs/scripting.md describes. */
 #ifndef HOST_SETTINGS_H
 #define HOST_SETTINGS_H
 
