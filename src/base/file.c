@@ -84,10 +84,38 @@ bool bp_output_open(bp_output *output, bp_job *job, const char *path) {
     return output->stream || fail_to_write(output, job);
 }
 
+static void forget_draft(bp_draft *draft) {
+    bp_remove_on_signal(draft->path, false);
+    draft->path[0] = '\0';
+}
+
+void bp_drop_draft(bp_draft *draft) {
+    if (draft->path[0]) {
+        bp_remove_file(draft->path);
+        forget_draft(draft);
+    }
+}
+
+/* Closes the stream, whatever happens. After a failure, errno has the first cause. */
+static bool place_draft(bp_draft *draft, FILE *stream, bool durable) {
+    bool replaces = draft->path[0] != '\0';
+    if (fflush(stream) != 0 || ferror(stream) || (replaces && durable && !bp_sync_file(stream))) {
+        int cause = errno;
+        fclose(stream);
+        errno = cause;
+        return false;
+    }
+    if (fclose(stream) != 0 || (replaces && !bp_rename_draft(draft, durable))) {
+        return false;
+    }
+    forget_draft(draft);
+    return true;
+}
+
 bool bp_output_commit(bp_output *output, bp_job *job) {
     FILE *stream = output->stream;
     output->stream = NULL;
-    return bp_place_draft(&output->draft, stream, output->durable) || fail_to_write(output, job);
+    return place_draft(&output->draft, stream, output->durable) || fail_to_write(output, job);
 }
 
 void bp_output_abandon(bp_output *output) {

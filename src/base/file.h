@@ -20,6 +20,9 @@ bool bp_output_commit(bp_output *output, bp_job *job);
 /* Throws the draft away. Harmless on a zeroed or committed output. */
 void bp_output_abandon(bp_output *output);
 
+/* Removes a draft that was not placed, and leaves its stream alone, as is safest after a crash. */
+void bp_drop_draft(bp_draft *draft);
+
 /* Opens a file to read bit by bit, and names it as the job's file. NULL after a failure. */
 FILE *bp_input_open(bp_job *job, const char *path);
 

@@ -79,12 +79,16 @@ typedef struct bp_draft {
    draft must stay where it is in memory until it is placed or dropped. */
 FILE *bp_open_draft(bp_draft *draft, const char *path);
 
-/* Closes the stream, whatever happens, and puts the draft in its place. If it is `durable`, it is
-   on the disk before the old file goes. */
-bool bp_place_draft(bp_draft *draft, FILE *stream, bool durable);
+/* Waits until what has been flushed to a file is on the disk. */
+bool bp_sync_file(FILE *stream);
 
-/* Removes a draft that was not placed. */
-void bp_drop_draft(bp_draft *draft);
+/* Puts a closed draft in its target's place. If it is `durable`, the new name is to reach the disk
+   too, where a system can promise that. */
+bool bp_rename_draft(const bp_draft *draft, bool durable);
+
+/* Has a signal that ends the program remove the file at `path`, or no longer. The text must last
+   meanwhile. */
+void bp_remove_on_signal(const char *path, bool wanted);
 
 /* The process. */
 

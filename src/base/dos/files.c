@@ -148,8 +148,13 @@ FILE *bp_open_draft(bp_draft *draft, const char *path) {
     return fdopen(handle, "wb");
 }
 
+bool bp_sync_file(FILE *stream) {
+    return fsync(fileno(stream)) == 0;
+}
+
 /* DOS cannot rename over a file, so the old one steps aside until the new one is in its place. */
-static bool replace(const bp_draft *draft) {
+bool bp_rename_draft(const bp_draft *draft, bool durable) {
+    (void)durable;
     if (bp_look_at(draft->target).kind == NO_FILE) {
         return rename(draft->path, draft->target) == 0;
     }
@@ -167,27 +172,4 @@ static bool replace(const bp_draft *draft) {
     }
     unlink(aside);
     return true;
-}
-
-bool bp_place_draft(bp_draft *draft, FILE *stream, bool durable) {
-    bool replaces = draft->path[0] != '\0';
-    if (fflush(stream) != 0 || ferror(stream) ||
-        (replaces && durable && fsync(fileno(stream)) != 0)) {
-        int cause = errno;
-        fclose(stream);
-        errno = cause;
-        return false;
-    }
-    if (fclose(stream) != 0 || (replaces && !replace(draft))) {
-        return false;
-    }
-    draft->path[0] = '\0';
-    return true;
-}
-
-void bp_drop_draft(bp_draft *draft) {
-    if (draft->path[0]) {
-        unlink(draft->path);
-        draft->path[0] = '\0';
-    }
 }

@@ -28,6 +28,11 @@ void bp_catch_signals(bool patient) {
     (void)patient;
 }
 
+/* So nothing but a crash ends the program while it has a draft. */
+void bp_remove_on_signal(const char *path, bool wanted) {
+    (void)path, (void)wanted;
+}
+
 /* DOS only notices Ctrl+C when it is called, so this also looks at the next key in the BIOS. */
 bool bp_was_asked_to_stop(void) {
     enum { BIOS_DATA = 0x400, NEXT_KEY = 0x41A, END_OF_KEYS = 0x41C, CONTROL_C = 3 };

@@ -72,27 +72,11 @@ FILE *bp_open_draft(bp_draft *draft, const char *path) {
     return stream_of(descriptor);
 }
 
-bool bp_place_draft(bp_draft *draft, FILE *stream, bool durable) {
-    bool replaces = draft->path[0] != '\0';
-    if (fflush(stream) != 0 || ferror(stream) ||
-        (replaces && durable && fsync(fileno(stream)) != 0)) {
-        int cause = errno;
-        fclose(stream);
-        errno = cause;
-        return false;
-    }
-    if (fclose(stream) != 0 || (replaces && rename(draft->path, draft->target) != 0)) {
-        return false;
-    }
-    bp_remove_on_signal(draft->path, false);
-    draft->path[0] = '\0';
-    return true;
+bool bp_sync_file(FILE *stream) {
+    return fsync(fileno(stream)) == 0;
 }
 
-void bp_drop_draft(bp_draft *draft) {
-    if (draft->path[0]) {
-        unlink(draft->path);
-        bp_remove_on_signal(draft->path, false);
-        draft->path[0] = '\0';
-    }
+bool bp_rename_draft(const bp_draft *draft, bool durable) {
+    (void)durable;
+    return rename(draft->path, draft->target) == 0;
 }

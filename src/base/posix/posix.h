@@ -11,7 +11,4 @@ int bp_named_descriptor(const char *path);
    descriptor. */
 bool bp_follow_links(const char *path, char *end);
 
-/* Has a signal remove the file at `path`, or no longer. The text must last meanwhile. */
-void bp_remove_on_signal(const char *path, bool wanted);
-
 #endif

@@ -90,9 +90,13 @@ FILE *bp_open_draft(bp_draft *draft, const char *path) {
     return stream;
 }
 
+bool bp_sync_file(FILE *stream) {
+    return FlushFileBuffers(bp_handle_of(stream)) || bp_pass_on_error();
+}
+
 /* ReplaceFile would leave a moment with no file at all. A rename does not, but it fails while a
    virus scanner or an indexer has either file open, so it is tried for two seconds. */
-static bool rename_over(const bp_draft *draft, bool durable) {
+bool bp_rename_draft(const bp_draft *draft, bool durable) {
     wchar_t from[BP_PATH_ROOM];
     wchar_t to[BP_PATH_ROOM];
     DWORD flags = MOVEFILE_REPLACE_EXISTING | (durable ? MOVEFILE_WRITE_THROUGH : 0);
@@ -107,29 +111,4 @@ static bool rename_over(const bp_draft *draft, bool durable) {
         Sleep(RENAME_PAUSE_MILLISECONDS);
     }
     return true;
-}
-
-bool bp_place_draft(bp_draft *draft, FILE *stream, bool durable) {
-    bool replaces = draft->path[0] != '\0';
-    if (fflush(stream) != 0 || ferror(stream) ||
-        (replaces && durable && !(FlushFileBuffers(bp_handle_of(stream)) || bp_pass_on_error()))) {
-        int cause = errno;
-        fclose(stream);
-        errno = cause;
-        return false;
-    }
-    if (fclose(stream) != 0 || (replaces && !rename_over(draft, durable))) {
-        return false;
-    }
-    bp_remove_on_signal(draft->path, false);
-    draft->path[0] = '\0';
-    return true;
-}
-
-void bp_drop_draft(bp_draft *draft) {
-    if (draft->path[0]) {
-        bp_remove_file(draft->path);
-        bp_remove_on_signal(draft->path, false);
-        draft->path[0] = '\0';
-    }
 }

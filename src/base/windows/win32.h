@@ -30,7 +30,4 @@ HANDLE bp_handle_of(FILE *stream);
 /* A binary stream that owns the handle. After a failed CreateFile, it only sets errno. */
 FILE *bp_stream_of(HANDLE file, const char *mode);
 
-/* Has Ctrl+C remove the file at `path`, or no longer. The text must last meanwhile. */
-void bp_remove_on_signal(const char *path, bool wanted);
-
 #endif
