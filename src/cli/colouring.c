@@ -141,6 +141,11 @@ bool has_dark_ink(const colouring *how, const bp_image *image) {
     return drawn_on_nothing ? dark > light : dark < light;
 }
 
+void warn_of_no_ink(bp_job *job, bool dark_ink) {
+    bp_warn(job, "no pixel is %s enough to be ink; try --ink %s", dark_ink ? "dark" : "light",
+            dark_ink ? "light" : "dark");
+}
+
 static bool apply_palette(bp_job *job, const colouring *how, depth held, bp_image *image) {
     bp_loss loss;
     if (!how->dither && bp_find_palette_loss(image, &how->palette, "the palette", &loss)) {

@@ -61,6 +61,9 @@ bool paint_indices(bp_job *job, const bp_indexed *picture, depth held, bool mask
 /* Whether the dark pixels of this picture are to be ink. */
 bool has_dark_ink(const colouring *how, const bp_image *image);
 
+/* For a result that is all paper. */
+void warn_of_no_ink(bp_job *job, bool dark_ink);
+
 /* Brings a picture from --palette to the usual one. Unless it is to be dithered, warns of the first
    colour that will be lost; `keeper` says what would keep more than one bit. */
 bool suit_colours(bp_job *job, const colouring *how, depth held, const char *keeper,

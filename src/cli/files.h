@@ -1,4 +1,4 @@
-/* What the subcommands read and write. */
+/* What the subcommands read and write. The code is in the folder files/. */
 #ifndef CLI_FILES_H
 #define CLI_FILES_H
 
@@ -63,8 +63,6 @@ typedef struct output {
 /* The list ends in NULL. */
 bool has_any_extension(const char *path, const char *const *extensions);
 
-bool is_assembler(const char *path);
-
 /* The form that a file's extension asks for. */
 output_form form_of(const char *path);
 
@@ -101,8 +99,6 @@ bool save_outputs(bp_job *job, const output *outs, int count);
 
 /* Writes a sprite as C for the engine, and its constants into any header. */
 bool save_for_engine(bp_job *job, const output *out, const bp_sprite *sprite);
-
-void warn_of_no_ink(bp_job *job, bool dark_ink);
 
 /* The path, or that of standard input or output for "-". */
 const char *input_path(const char *path);

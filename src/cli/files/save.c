@@ -1,8 +1,7 @@
+/* Writes outputs, so that all of them appear or none does. */
 #include "cli/files.h"
 
 #include "base/file.h"
-#include "base/guard.h"
-#include "formats/aseprite/aseprite.h"
 #include "formats/pack/zx0.h"
 #include "formats/source/engine.h"
 
@@ -11,124 +10,6 @@
 #include <strings.h>
 
 enum { MAX_OUTPUTS = 8 };
-
-bool has_any_extension(const char *path, const char *const *extensions) {
-    while (*extensions && !bp_has_extension(path, *extensions)) {
-        extensions++;
-    }
-    return *extensions != NULL;
-}
-
-bool is_assembler(const char *path) {
-    return has_any_extension(path, (const char *[]){".s", ".asm", ".inc", NULL});
-}
-
-output_form form_of(const char *path) {
-    if (is_assembler(path) || has_any_extension(path, (const char *[]){".c", ".h", NULL})) {
-        return AS_SOURCE;
-    }
-    return bp_has_extension(path, ".png") ? AS_PICTURE : AS_BYTES;
-}
-
-bool is_packed(const output *out) {
-    return out->pack != NOT_GIVEN || (out->path && bp_has_extension(out->path, ".zx0"));
-}
-
-bool is_exported(const output *out) {
-    return out->exported || out->header_path;
-}
-
-static void check_form(const output *out, bool piped) {
-    if (out->engine && !piped && !bp_has_extension(out->path, ".c")) {
-        misuse("%s: C for the engine goes into a .c file", out->path);
-    }
-    if (out->engine && (is_packed(out) || out->exported)) {
-        misuse("--export and --pack do not apply to C for the engine");
-    }
-    if (out->form == AS_PICTURE && is_packed(out)) {
-        misuse("--pack is for bytes and source, and %s is a picture", out->path);
-    }
-    if (out->header_path && !bp_has_extension(out->header_path, ".h")) {
-        misuse("--header writes a .h, which %s is not", out->header_path);
-    }
-    keep_apart(out->header_path, out->path);
-}
-
-void check_output(output *out, const char *kind) {
-    static const char *const other_pictures[] = {".bmp", ".gif", ".jpg", ".jpeg", ".webp", NULL};
-    if (!out->path) {
-        misuse("name the output with -o FILE");
-    }
-    bool piped = strcmp(out->path, "-") == 0;
-    bool assembler = is_assembler(out->path) || (piped && out->syntax != NOT_GIVEN && !out->engine);
-    out->path = output_path(out->path);
-    if (has_any_extension(out->path, other_pictures)) {
-        misuse("%s: pictures are written as .png only", out->path);
-    }
-    out->form = assembler ? AS_SOURCE : form_of(out->path);
-    out->preview = out->form == AS_PICTURE;
-    check_form(out, piped);
-    if (assembler) {
-        out->syntax = out->syntax == NOT_GIVEN ? BP_CA65 : out->syntax;
-    } else if (out->syntax == NOT_GIVEN) {
-        out->syntax = bp_has_extension(out->path, ".h") ? BP_C_HEADER : BP_C_FILE;
-    } else {
-        misuse("--syntax is for a .s, .asm or .inc file, which %s is not", out->path);
-    }
-    if (!out->label) {
-        bp_make_label(out->own_label, out->path, kind);
-        out->label = out->own_label;
-    } else if (!bp_is_label(out->label, (bp_syntax)out->syntax)) {
-        misuse(
-            "--label must be letters, digits and _, must not start with a digit, and must not be "
-            "a reserved word; '%s' will not do",
-            out->label);
-    }
-}
-
-void check_outputs(output *outs, const char *const *kinds, int count) {
-    int syntax = outs->syntax;
-    for (int i = 1; i < count; i++) {
-        output *side = &outs[i];
-        if (!side->path) {
-            continue;
-        }
-        side->exported = outs->exported;
-        side->header_path = outs->header_path;
-        side->pack = outs->pack;
-        if (is_assembler(side->path)) {
-            side->syntax = syntax;
-            outs->syntax = outs->path && is_assembler(outs->path) ? syntax : NOT_GIVEN;
-        }
-        check_output(side, kinds[i]);
-    }
-    check_output(outs, kinds[0]);
-    for (int later = 1; later < count; later++) {
-        for (int earlier = 0; earlier < later; earlier++) {
-            keep_apart(outs[later].path, outs[earlier].path);
-        }
-    }
-}
-
-static bool is_standard_output(const char *path) {
-    bp_file_facts file = bp_look_at(path);
-    bp_file_facts standard = bp_look_at(BP_STANDARD_OUTPUT);
-    return strcmp(path, BP_STANDARD_OUTPUT) == 0 ||
-           (file.kind != NO_FILE && file.device == standard.device &&
-            file.number == standard.number);
-}
-
-void keep_apart(const char *written, const char *other) {
-    if (written && other && bp_same_file(written, other)) {
-        misuse("%s is named twice, and would be overwritten", written);
-    }
-}
-
-void spare_input(const output *outs, int count, const char *input) {
-    for (int i = 0; input && strcmp(input, "-") != 0 && i < count; i++) {
-        keep_apart(outs[i].path, input);
-    }
-}
 
 void summarise(output *out, const char *format, ...) {
     va_list arguments;
@@ -225,6 +106,14 @@ static void check_exports(const output *outs, int count) {
     }
 }
 
+static bool is_standard_output(const char *path) {
+    bp_file_facts file = bp_look_at(path);
+    bp_file_facts standard = bp_look_at(BP_STANDARD_OUTPUT);
+    return strcmp(path, BP_STANDARD_OUTPUT) == 0 ||
+           (file.kind != NO_FILE && file.device == standard.device &&
+            file.number == standard.number);
+}
+
 static bool write_outputs(bp_job *job, const output *outs, int count) {
     bp_output files[MAX_OUTPUTS + 1] = {0};
     bool silent = is_quiet();
@@ -275,45 +164,6 @@ bool save_for_engine(bp_job *job, const output *out, const bp_sprite *sprite) {
                 bp_output_commit(&file, job);
     bp_output_abandon(&header);
     bp_output_abandon(&file);
-    return done;
-}
-
-void warn_of_no_ink(bp_job *job, bool dark_ink) {
-    bp_warn(job, "no pixel is %s enough to be ink; try --ink %s", dark_ink ? "dark" : "light",
-            dark_ink ? "light" : "dark");
-}
-
-const char *input_path(const char *path) {
-    return strcmp(path, "-") == 0 ? BP_STANDARD_INPUT : path;
-}
-
-const char *output_path(const char *path) {
-    return strcmp(path, "-") == 0 ? BP_STANDARD_OUTPUT : path;
-}
-
-bool read_input(bp_job *job, const char *path, bp_bytes *contents) {
-    return bp_read_file(job, input_path(path), contents);
-}
-
-bp_job start_part(const bp_job *job) {
-    return (bp_job){.file = job->file, .warn = job->warn, .user = job->user};
-}
-
-void end_part(bp_job *job, bp_job *part) {
-    if (!job->error[0]) {
-        memcpy(job->error, part->error, sizeof job->error);
-    }
-    bp_job_free(part);
-}
-
-bool load_picture(bp_job *job, const char *path, const char *layers, bp_image *image,
-                  bp_animation *animation) {
-    bp_job reading = start_part(job);
-    bp_bytes file;
-    job->file = input_path(path);
-    bool done =
-        read_input(&reading, path, &file) && bp_read_picture(job, file, layers, image, animation);
-    end_part(job, &reading);
     return done;
 }
 
