@@ -185,6 +185,13 @@ bool bp_write_file(bp_job *job, const char *path, bp_bytes contents) {
     return done;
 }
 
+bool bp_write_text(bp_job *job, const char *path, bp_text *text) {
+    bool done = text->failed ? bp_fail(job, "out of memory")
+                             : bp_write_file(job, path, bp_text_bytes(text));
+    bp_text_free(text);
+    return done;
+}
+
 bool bp_has_extension(const char *path, const char *extension) {
     size_t length = strlen(path);
     size_t tail = strlen(extension);

@@ -3,6 +3,7 @@
 #define BASE_FILE_H
 
 #include "base/system.h"
+#include "base/text.h"
 
 typedef struct bp_output {
     FILE *stream; /* write here; bp_output_commit finds any error */
@@ -25,6 +26,9 @@ void bp_drop_draft(bp_draft *draft);
 
 /* Opens a file to read bit by bit, and names it as the job's file. NULL after a failure. */
 FILE *bp_input_open(bp_job *job, const char *path);
+
+/* As bp_write_file, but fails if the text is not whole. Frees the text either way. */
+bool bp_write_text(bp_job *job, const char *path, bp_text *text);
 
 /* Puts the first name that is free into `path`, of BP_PATH_ROOM bytes: "run.gif" gives run-1.gif,
    then run-2.gif. */

@@ -1,8 +1,7 @@
 #include "base/guard.h"
 
 #include "base/system.h"
-
-#include <string.h>
+#include "base/text.h"
 
 /* A file is known by its numbers, which all its names share. It is known by its whole path too,
    since it has no numbers before it is made, and new ones once it is replaced. */
@@ -62,15 +61,11 @@ static const use *find(const use *list, const use *file) {
     return list;
 }
 
-static const char *copy(const char *text) {
-    char *kept = bp_alloc(&run.memory, strlen(text) + 1, 1);
-    return kept ? memcpy(kept, text, strlen(text) + 1) : NULL;
-}
-
 static bool note(bp_job *job, use **list, const use *file) {
     use *kept = bp_alloc(&run.memory, 1, sizeof *kept);
     if (kept) {
-        *kept = (use){*list, file->facts, copy(file->name), copy(file->whole)};
+        *kept = (use){*list, file->facts, bp_format(&run.memory, "%s", file->name),
+                      bp_format(&run.memory, "%s", file->whole)};
     }
     if (!kept || !kept->name || !kept->whole) {
         return bp_fail(job, "out of memory");

@@ -1,16 +1,13 @@
 #include "base/news.h"
 
-#include "base/text.h"
+#include "base/file.h"
 
 #include <stdlib.h>
 
 bool bp_write_news(bp_job *job, const char *path, bp_news news) {
     bp_text text = {0};
     bp_append(&text, "%c%d %s", news.kind, news.code, news.text);
-    bool done = text.failed ? bp_fail(job, "out of memory")
-                            : bp_write_file(job, path, bp_text_bytes(&text));
-    bp_text_free(&text);
-    return done;
+    return bp_write_text(job, path, &text);
 }
 
 bool bp_read_news(bp_job *job, const char *path, bp_news *news) {

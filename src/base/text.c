@@ -36,6 +36,14 @@ void bp_append(bp_text *text, const char *format, ...) {
     }
 }
 
+void bp_append_bytes(bp_text *text, const void *bytes, size_t size) {
+    if (make_room(text, size + 1)) {
+        memcpy(text->data + text->size, bytes, size);
+        text->size += size;
+        text->data[text->size] = '\0';
+    }
+}
+
 void bp_append_quoted(bp_text *text, const char *word) {
     const char *harmless = BP_IS_LIKE_DOS ? "+-./_:\\" : "+-./_";
     const char *quote = BP_IS_LIKE_DOS ? "\"" : "'";

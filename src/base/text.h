@@ -13,6 +13,8 @@ typedef struct bp_text {
 
 void bp_append(bp_text *text, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
+void bp_append_bytes(bp_text *text, const void *bytes, size_t size);
+
 /* Appends a word so that a shell reads it back as it is. */
 void bp_append_quoted(bp_text *text, const char *word);
 

@@ -105,7 +105,7 @@ static bool bake_source(bp_job *job, const struct kind *kind, bake_order *order,
 bool run_bake(bp_job *job, int argc, char **argv) {
     output out = {NEW_OUTPUT, .engine = true};
     int machine = BP_ZX;
-    int dark = -1;
+    int dark = NOT_GIVEN;
     int pack = NOT_GIVEN;
     bp_point frame = {0};
     const char *layers = NULL;
@@ -144,7 +144,7 @@ bool run_bake(bp_job *job, int argc, char **argv) {
     }
     bake_order order = {operands[1], out.label,
                         .recipe = {(bp_machine)machine, frame.x, frame.y,
-                                   .dark_ink = dark < 0 ? machine == BP_ZX : dark},
+                                   .dark_ink = dark == NOT_GIVEN ? machine == BP_ZX : dark},
                         .packed = pack != NOT_GIVEN};
     bool done = kind->bake ? bake_source(job, kind, &order, out.path)
                            : bake_picture(job, &order, layers, &out);

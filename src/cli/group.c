@@ -24,12 +24,7 @@ enum { VERSION_LINE, ENDING_LINE, FILE_LINE };
 static const char *const endings[] = {"count", "zeros"};
 
 static const char *path_in(bp_job *job, const char *folder, const char *name) {
-    size_t size = strlen(folder) + strlen(name) + sizeof "/";
-    char *path = bp_alloc(job, size, 1);
-    if (path) {
-        snprintf(path, size, "%s/%s", folder, name);
-    }
-    return path;
+    return bp_format(job, "%s/%s", folder, name);
 }
 
 static bool is_folder(const char *path) {

@@ -9,7 +9,10 @@
 
 #include <string.h>
 
-enum { MOST_WORDS = 64, LOOK_MILLISECONDS = 25, NANOSECONDS = 1000000, LOOKS_SHARE = 10 };
+enum { MOST_WORDS = 64, LOOK_MILLISECONDS = 25, NANOSECONDS_A_MILLISECOND = 1000000 };
+
+/* In a large project, the rest between two looks at its files is so many times as long as one. */
+enum { REST_PER_LOOK = 10 };
 
 typedef struct runner {
     project project;
@@ -65,12 +68,12 @@ static int follow(runner *self, bp_program game) {
         }
         int64_t start = bp_time_now();
         survey files = survey_files(&self->project);
-        int took = (int)((bp_time_now() - start) / NANOSECONDS);
+        int took = (int)((bp_time_now() - start) / NANOSECONDS_A_MILLISECOND);
         if (files.all != self->built.all && files.all == last.all) {
             build_again(self, files);
         } else {
             bool is_settled = files.all == last.all;
-            bp_sleep(bp_max(LOOK_MILLISECONDS, is_settled ? took * LOOKS_SHARE : 0));
+            bp_sleep(bp_max(LOOK_MILLISECONDS, is_settled ? took * REST_PER_LOOK : 0));
         }
         last = files;
     }

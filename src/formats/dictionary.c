@@ -1,16 +1,15 @@
 /* A hash table with open addressing, never more than half full. */
 #include "formats/dictionary.h"
 
+#include "base/hash.h"
+
 #include <string.h>
 
 enum { FIRST_ROOM = 16 };
 
-/* FNV-1a, with the high half folded in, since only the low bits pick a slot. */
+/* The high half is folded in, since only the low bits pick a slot. */
 static uint64_t hash_of(bp_bytes key) {
-    uint64_t hash = 0xcbf29ce484222325;
-    for (size_t at = 0; at < key.size; at++) {
-        hash = (hash ^ key.data[at]) * 0x100000001b3;
-    }
+    uint64_t hash = bp_hash(BP_HASH_START, key);
     return hash ^ hash >> 32;
 }
 

@@ -2,6 +2,7 @@
 #include "formats/json.h"
 
 #include "base/system.h"
+#include "formats/buffer.h"
 
 #include <ctype.h>
 #include <math.h>
@@ -11,7 +12,7 @@
 static bp_bytes without_byte_order_mark(bp_bytes file) {
     static const char mark[] = "\xef\xbb\xbf";
     size_t size = sizeof mark - 1;
-    if (file.size >= size && memcmp(file.data, mark, size) == 0) {
+    if (bp_starts_with(file, mark)) {
         return (bp_bytes){file.data + size, file.size - size};
     }
     return file;
@@ -109,11 +110,4 @@ bool bp_json_int(bp_job *job, const json_t *value, const char *what, int low, in
     }
     *number = (int)found;
     return *number == found || bp_fail(job, "%s is %.12g, not a whole number", what, found);
-}
-
-char *bp_copy_text(bp_job *job, const char *text) {
-    text = text ? text : "";
-    size_t size = strlen(text) + 1;
-    char *copy = bp_alloc(job, size, 1);
-    return copy ? memcpy(copy, text, size) : NULL;
 }

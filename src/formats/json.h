@@ -33,7 +33,4 @@ bool bp_json_real(bp_job *job, const json_t *value, const char *what, double low
 bool bp_json_int(bp_job *job, const json_t *value, const char *what, int low, int high,
                  int *number);
 
-/* A copy of a string that outlives its tree. NULL is copied as "". */
-char *bp_copy_text(bp_job *job, const char *text);
-
 #endif

@@ -1,8 +1,8 @@
 #include "formats/strangers.h"
 
-#include <bitplane/maths.h>
+#include "formats/buffer.h"
 
-#include <string.h>
+#include <bitplane/maths.h>
 
 #define PICTURE(name) name " is not supported: save the picture as PNG"
 #define MAP(name) name " is not supported: export the map for Tiled, as .tmx, or draw it as a PNG"
@@ -72,9 +72,7 @@ const char *bp_stranger_by_name(const char *path) {
 
 const char *bp_stranger_by_content(bp_bytes file) {
     for (const struct stranger *each = strangers; each < strangers + BP_COUNT(strangers); each++) {
-        size_t length = each->signature ? strlen(each->signature) : 0;
-        if (each->signature && length <= file.size &&
-            memcmp(file.data, each->signature, length) == 0) {
+        if (each->signature && bp_starts_with(file, each->signature)) {
             return each->advice;
         }
     }

@@ -2,6 +2,7 @@
 #include "base/posix/posix.h"
 
 #include "base/path.h"
+#include "base/text.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -126,12 +127,9 @@ char **bp_list_folder(bp_job *job, const char *path) {
     int count = scandir(path, &files, is_shown, alphasort);
     char **names = count >= 0 ? bp_alloc(job, (size_t)count + 1, sizeof *names) : NULL;
     for (int i = 0; i < count; i++) {
-        size_t size = strlen(files[i]->d_name) + 1;
-        char *name = names ? bp_alloc(job, size, 1) : NULL;
-        if (name) {
-            names[i] = memcpy(name, files[i]->d_name, size);
-        } else {
-            names = NULL;
+        if (names) {
+            names[i] = bp_format(job, "%s", files[i]->d_name);
+            names = names[i] ? names : NULL;
         }
         free(files[i]);
     }

@@ -1,8 +1,7 @@
 #include "cli/bake/depfile.h"
 
+#include "base/file.h"
 #include "base/guard.h"
-#include "base/system.h"
-#include "base/text.h"
 
 #include <string.h>
 
@@ -26,10 +25,7 @@ bool write_depfile(bp_job *job, const char *path, const char *output) {
     bp_append(&rule, ":");
     bp_list_inputs(0, add_input, &rule);
     bp_append(&rule, "\n");
-    bool done = rule.failed ? bp_fail(job, "out of memory")
-                            : bp_write_file(job, path, bp_text_bytes(&rule));
-    bp_text_free(&rule);
-    return done;
+    return bp_write_text(job, path, &rule);
 }
 
 const char *unpack_depfile(char *text) {

@@ -35,8 +35,8 @@ enum {
     HEEDS_PALETTE = 1 << 16, /* these three follow from the formats' depths */
     HEEDS_INDICES = 1 << 17,
     HEEDS_BACKGROUND = 1 << 18,
-    HEEDS_VOICES = 1 << 24,  /* and --loop */
-    HEEDS_SECONDS = 1 << 25, /* and --machine */
+    HEEDS_VOICES = 1 << 19,  /* and --loop */
+    HEEDS_SECONDS = 1 << 20, /* and --machine */
 };
 
 typedef struct file_format file_format;

@@ -2,16 +2,11 @@
 #include "cli/convert/steps.h"
 
 #include "formats/aseprite/aseprite.h"
+#include "formats/buffer.h"
 #include "formats/zx/plus3.h"
-
-#include <string.h>
 
 static bool is_named_packed(const char *path) {
     return bp_has_extension(path, ".zx0");
-}
-
-static bool holds(bp_bytes file, const char *signature) {
-    return file.size >= strlen(signature) && memcmp(file.data, signature, strlen(signature)) == 0;
 }
 
 bool has_packed_input(const request *asked) {
@@ -66,7 +61,7 @@ void reconsider_copy(bp_job *job, request *asked) {
         asked->from = asked->to = named;
     } else if (bp_has_plus3_header(asked->file)) {
         bp_skip_plus3_header(job, &asked->file);
-    } else if ((holds(asked->file, "\x89PNG") || bp_is_aseprite(asked->file)) &&
+    } else if ((bp_starts_with(asked->file, "\x89PNG") || bp_is_aseprite(asked->file)) &&
                !format_of_path(asked->out_path)) {
         bp_warn(job, "the file itself is packed, not its picture; give a format, such as --to scr, "
                      "or else --from bin");

@@ -4,16 +4,15 @@
 #include "cli/prefix.h"
 #include "cli/run/log.h"
 
+#include <bitplane/maths.h>
+
 #include <errno.h>
 #include <string.h>
 #include <strings.h>
 
+/* "" if memory ran out, which the job then knows. */
 static const char *join(bp_job *job, const char *first, const char *second) {
-    size_t size = strlen(first) + strlen(second) + 1;
-    char *both = bp_alloc(job, size, 1);
-    if (both) {
-        snprintf(both, size, "%s%s", first, second);
-    }
+    const char *both = bp_format(job, "%s%s", first, second);
     return both ? both : "";
 }
 
@@ -86,7 +85,7 @@ bool describe_game(bp_job *job, const project *self, const char *name, descripti
     job->file = NULL;
     char *rest = (char *)file.data;
     const char **lines[] = {&game->folder, &game->program, &game->module};
-    for (size_t i = 0; i < sizeof lines / sizeof *lines; i++) {
+    for (int i = 0; i < BP_COUNT(lines); i++) {
         *lines[i] = rest;
         rest += strcspn(rest, "\n");
         if (*rest) {

@@ -1,7 +1,6 @@
 /* The Atari's text modes. */
 #include "formats/atari/antic.h"
 
-#include "core/video/palette.h"
 #include "formats/picture/colour.h"
 
 enum { GLYPH_SIZE = 8, INVERSE = 0x80, HUE = 0xf0, LUMA = 0x0f };
@@ -14,7 +13,7 @@ bp_text_style bp_new_text_style(bp_text_mode mode, const uint8_t registers[BP_TE
             /* Hi-res ink has no hue of its own. */
             colour = (registers[BP_TEXT_BAK] & HUE) | (colour & LUMA);
         }
-        style.colours[index] = bp_unpack(bp_atari_rgb(BP_PAL, colour));
+        style.colours[index] = bp_atari_colour(colour);
     }
     return style;
 }

@@ -1,4 +1,5 @@
 /* Atari FontMaker's .atrview. */
+#include "base/text.h"
 #include "formats/atari/antic.h"
 #include "formats/json.h"
 
@@ -69,7 +70,8 @@ static bool read_page(bp_job *job, json_t *object, const char *cells_key, const 
         /* FontMaker fills the slots that a file lacks with copies of those that it has. */
         fonts[row] = (uint8_t)((number - 1) % (view->fonts.size / BP_ATARI_FONT_SIZE));
     }
-    page->name = bp_copy_text(job, json_string_value(bp_json_member(object, "Name")));
+    const char *name = json_string_value(bp_json_member(object, "Name"));
+    page->name = bp_format(job, "%s", name ? name : "");
     page->cells = cells.data;
     page->row_fonts = fonts;
     return fonts && page->name;

@@ -9,7 +9,7 @@ enum { GLYPH_WIDTH = 4, GLYPH_HEIGHT = 8 };
 enum { SETS = 1 << BP_FIVE_COLOURS };
 
 bp_palette bp_with_pf3(bp_palette four, int byte) {
-    four.colours[BP_PF3_PIXEL] = bp_colour_of_byte(byte);
+    four.colours[BP_PF3_PIXEL] = bp_atari_colour(byte);
     four.count = BP_FIVE_COLOURS;
     return four;
 }

@@ -1,6 +1,5 @@
 #include "formats/atari/four_colours.h"
 
-#include "core/video/palette.h"
 #include "formats/buffer.h"
 #include "formats/picture/screen.h"
 
@@ -9,14 +8,10 @@ enum { SIDE = 8, PIXELS_PER_BYTE = 4, LINE_SIZE = BP_MIC_WIDTH / PIXELS_PER_BYTE
 /* Some painters save other registers than these four, each in an order of its own. */
 enum { MOST_REGISTERS = 9 };
 
-bp_rgba bp_colour_of_byte(int byte) {
-    return bp_unpack(bp_atari_rgb(BP_PAL, byte));
-}
-
 bp_palette bp_register_palette(bp_registers registers) {
     bp_palette palette = {.count = BP_REGISTERS};
     for (int i = 0; i < BP_REGISTERS; i++) {
-        palette.colours[i] = bp_colour_of_byte(registers.bytes[i]);
+        palette.colours[i] = bp_atari_colour(registers.bytes[i]);
     }
     return palette;
 }
@@ -24,8 +19,8 @@ bp_palette bp_register_palette(bp_registers registers) {
 uint8_t bp_nearest_byte(bp_rgba colour) {
     int best = 0;
     for (int byte = 2; byte <= UINT8_MAX; byte += 2) {
-        if (bp_distance(colour, bp_colour_of_byte(byte)) <
-            bp_distance(colour, bp_colour_of_byte(best))) {
+        if (bp_distance(colour, bp_atari_colour(byte)) <
+            bp_distance(colour, bp_atari_colour(best))) {
             best = byte;
         }
     }

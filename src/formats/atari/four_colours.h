@@ -15,8 +15,7 @@ typedef struct bp_registers {
 /* As the Atari starts: black, orange, green and blue. */
 #define BP_USUAL_REGISTERS ((bp_registers){{0x00, 0x28, 0xCA, 0x94}})
 
-/* How a colour byte looks on PAL, and the byte that looks most like a colour. */
-bp_rgba bp_colour_of_byte(int byte);
+/* The colour byte that looks most like a colour. */
 uint8_t bp_nearest_byte(bp_rgba colour);
 
 bp_palette bp_register_palette(bp_registers registers);

@@ -1,6 +1,8 @@
 /* Apogee's group files: .STN, .VOL and .CMP. */
 #include <bitplane/formats/ega.h>
 
+#include "formats/buffer.h"
+
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
@@ -14,10 +16,6 @@ enum {
     MAX_GROUP_MIB = 256,
 };
 
-static size_t get_u32(const uint8_t *bytes) {
-    return (size_t)(bytes[0] | bytes[1] << 8 | bytes[2] << 16) | (size_t)bytes[3] << 24;
-}
-
 static void put_u32(uint8_t *bytes, size_t value) {
     for (int byte = 0; byte < 4; byte++) {
         bytes[byte] = (uint8_t)(value >> 8 * byte);
@@ -26,8 +24,8 @@ static void put_u32(uint8_t *bytes, size_t value) {
 
 static bool find_contents(bp_job *job, bp_bytes file, const uint8_t *record,
                           bp_group_entry *entry) {
-    size_t offset = get_u32(record + OFFSET_AT);
-    size_t size = get_u32(record + SIZE_AT);
+    size_t offset = bp_number_at(record + OFFSET_AT, 4);
+    size_t size = bp_number_at(record + SIZE_AT, 4);
     if (size == 0) {
         entry->contents = (bp_bytes){file.data, 0};
         return true;
@@ -59,7 +57,7 @@ bool bp_read_group(bp_job *job, bp_bytes file, bp_group *group) {
         size_t digits = strspn(entry->name, "0123456789");
         /* The count looks like the record of an entry that has digits for a name and no place. */
         if (entry->name[digits] == '\0' &&
-            (digits == 0 || get_u32(file.data + at + OFFSET_AT) == 0)) {
+            (digits == 0 || bp_number_at(file.data + at + OFFSET_AT, 4) == 0)) {
             group->uncounted = digits == 0;
             break;
         }

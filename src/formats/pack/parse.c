@@ -14,6 +14,8 @@
 
 #include "formats/pack/matches.h"
 
+#include <bitplane/maths.h>
+
 #include <limits.h>
 
 enum { NEVER = INT_MAX / 4, NO_CHAIN = -1, FLAG_BITS = 1 };
@@ -23,14 +25,6 @@ enum { BANDS = 8, NEAREST_BITS = 8, FURTHEST_BITS = NEAREST_BITS + 2 * (BANDS - 
 
 /* No number in a stream takes this many bits. */
 enum { NUMBER_BITS = 48 };
-
-static int least(int a, int b) {
-    return a < b ? a : b;
-}
-
-static int most(int a, int b) {
-    return a > b ? a : b;
-}
 
 static int log_2(int number) {
     return 31 ^ __builtin_clz((unsigned)number);
@@ -129,7 +123,7 @@ typedef struct parser {
 static way cheapest_new_offset(const parser *p, int offset, int start, int end) {
     way cheapest = {.bits = NEVER};
     for (int length = 2, from = end - 1; from > start; length *= 2) {
-        from = most(start, end - length);
+        from = bp_max(start, end - length);
         int bits = p->best[from] + FLAG_BITS + band_bits(band_of(offset)) + number_bits(length - 1);
         cheapest = bits <= cheapest.bits ? (way){bits, from, start} : cheapest;
     }
@@ -138,7 +132,7 @@ static way cheapest_new_offset(const parser *p, int offset, int start, int end) 
 
 /* A stream starts as if a copy at offset 1 had just ended. */
 static void restart_history(history *past, int offset, int at) {
-    past->known = most(at, offset);
+    past->known = bp_max(at, offset);
     past->launches.count = 0;
     if (at == 0 && offset == 1) {
         add_launch(&past->launches, 0, 0, 0);
@@ -173,7 +167,7 @@ static void offer(parser *p, step copy, int bits) {
     step part = copy;
     for (int number = 1; copy.from + number + less <= copy.end; number = 2 * number) {
         step *rival = &p->offers[(bits + number_bits(number)) % OFFERS];
-        part.end = least(copy.end, copy.from + 2 * number - 1 + less);
+        part.end = bp_min(copy.end, copy.from + 2 * number - 1 + less);
         *rival = part.end > rival->end ? part : *rival;
     }
 }
@@ -214,7 +208,7 @@ static void raise_hurdles(hurdles *to_pass, int excess, int end) {
 static hurdles first_hurdles(const parser *p, int at) {
     hurdles to_pass = {0};
     int one_byte = p->best[at + 1] - p->best[at] - FLAG_BITS - number_bits(1);
-    raise_hurdles(&to_pass, most(one_byte, 0), at + 1);
+    raise_hurdles(&to_pass, bp_max(one_byte, 0), at + 1);
     for (int band = 0; band < BANDS; band++) {
         raise_hurdles(&to_pass, band_bits(band), p->longest[band].end);
     }
@@ -254,17 +248,17 @@ static inline void visit_match(parser *p, visit *v, bp_match match, int offset_b
     int floor = last->floor - (v->allowance - p->allowances[last->end]);
     int literals = floor + FLAG_BITS + p->number_bits[v->at - last->end];
     int excess = literals - v->best;
-    if (excess < offset_bits && match.end > v->to_pass.ends[most(excess, v->least_excess)]) {
+    if (excess < offset_bits && match.end > v->to_pass.ends[bp_max(excess, v->least_excess)]) {
         literals = try_repeat(p, v->at, match, &v->to_pass);
         floor = last->floor;
     }
     /* A new offset needs two bytes. It may start late, so its length may take just one bit. */
     int length = match.end - v->at;
     int fresh = v->best + offset_bits + (-(length == 1) & NEVER);
-    int copy = least(fresh + 1, literals + p->number_bits[length]);
-    last->since = most(last->since, v->at & -(floor >= fresh));
+    int copy = bp_min(fresh + 1, literals + p->number_bits[length]);
+    last->since = bp_max(last->since, v->at & -(floor >= fresh));
     last->end = match.end;
-    last->floor = least(floor, copy + FLAG_BITS - CHAR_BIT * length);
+    last->floor = bp_min(floor, copy + FLAG_BITS - CHAR_BIT * length);
 }
 
 /* Where a copy already takes this byte for as little as a repeat would, matches of one byte cannot
@@ -281,8 +275,8 @@ static const bp_index *choose_index(parser *p, int at) {
 
 /* `literal_bits` is the cheapest way to `at` that ends in literals, whatever its offset. */
 static void visit_matches(parser *p, int at, int literal_bits) {
-    visit v = {at, p->best[at] - CHAR_BIT * at, least(literal_bits - p->best[at], FURTHEST_BITS),
-               p->allowances[most(at - 1, 0)], first_hurdles(p, at)};
+    visit v = {at, p->best[at] - CHAR_BIT * at, bp_min(literal_bits - p->best[at], FURTHEST_BITS),
+               p->allowances[bp_max(at - 1, 0)], first_hurdles(p, at)};
     const bp_index *index = choose_index(p, at);
     const bp_place *places = index->places;
     const bp_place here = places[index->ranks[at]];
@@ -349,7 +343,7 @@ static void retrace_chain(parser *p, step repeat, trail *back) {
 
 bool bp_parse_zx0(bp_job *job, bp_bytes plain, bp_zx0_parse *parse) {
     int size = (int)plain.size;
-    size_t offsets = (size_t)least(size, BP_ZX0_FURTHEST) + 1;
+    size_t offsets = (size_t)bp_min(size, BP_ZX0_FURTHEST) + 1;
     parser p = {.best = bp_alloc(job, plain.size + 1, sizeof *p.best),
                 .allowances = bp_alloc(job, plain.size + 1, sizeof *p.allowances),
                 .steps = bp_alloc(job, plain.size + 1, sizeof *p.steps),

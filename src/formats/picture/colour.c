@@ -15,6 +15,10 @@ bp_palette bp_machine_palette(bp_machine machine) {
     return palette;
 }
 
+bp_rgba bp_atari_colour(int byte) {
+    return bp_unpack(bp_atari_rgb(BP_PAL, byte));
+}
+
 int bp_nearest_colour(const bp_palette *palette, bp_rgba colour) {
     int best = 0;
     int least = INT_MAX;

@@ -16,7 +16,7 @@ enum { BP_COLOURS = 16, BP_FULL = 255, BP_HALF = 128 };
    that ends in mid-row comes back from its picture at the same size. */
 #define BP_PADDING ((bp_rgba){1, 2, 3, 0})
 
-/* From the 0xFFRRGGBB of core/palette.h. */
+/* From the 0xFFRRGGBB of core/video/palette.h. */
 static inline bp_rgba bp_unpack(uint32_t rgb) {
     return (bp_rgba){(uint8_t)(rgb >> 16), (uint8_t)(rgb >> 8), (uint8_t)rgb, BP_FULL};
 }
@@ -38,14 +38,21 @@ static inline bool bp_is_padding(bp_rgba colour) {
     return colour.a == 0 && bp_same_rgb(colour, BP_PADDING);
 }
 
-/* From 0 to 255, by the weights of Rec. 709. */
+/* Rec. 709's share of each channel in brightness, in 256ths. */
+enum { BP_RED_SHARE = 54, BP_GREEN_SHARE = 183, BP_BLUE_SHARE = 19 };
+
+static inline int bp_fine_luma(bp_rgba colour) {
+    return BP_RED_SHARE * colour.r + BP_GREEN_SHARE * colour.g + BP_BLUE_SHARE * colour.b;
+}
+
+/* From 0 to 255. */
 static inline int bp_luma(bp_rgba colour) {
-    return (54 * colour.r + 183 * colour.g + 19 * colour.b) / 256;
+    return bp_fine_luma(colour) / 256;
 }
 
 /* Whether a colour is nearer to white than to black. */
 static inline bool bp_is_light(bp_rgba colour) {
-    return 54 * colour.r + 183 * colour.g + 19 * colour.b > BP_FULL * BP_HALF;
+    return bp_fine_luma(colour) > BP_FULL * BP_HALF;
 }
 
 /* The most by which two colours differ in one channel. */
@@ -68,6 +75,9 @@ typedef struct bp_palette {
 } bp_palette;
 
 bp_palette bp_machine_palette(bp_machine machine);
+
+/* How one of the Atari's colour bytes looks on PAL. */
+bp_rgba bp_atari_colour(int byte);
 
 /* The index of the nearest colour. Of two as near, the lower. */
 int bp_nearest_colour(const bp_palette *palette, bp_rgba colour);

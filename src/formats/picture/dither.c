@@ -15,7 +15,7 @@ static const float chroma_weight = 0.35F;
 typedef bp_tone tone;
 
 static tone tone_of_levels(float red, float green, float blue) {
-    float luma = (54 * red + 183 * green + 19 * blue) / 256;
+    float luma = (BP_RED_SHARE * red + BP_GREEN_SHARE * green + BP_BLUE_SHARE * blue) / 256;
     return (tone){luma, chroma_weight * (blue - luma), 1.5F * chroma_weight * (red - luma)};
 }
 

@@ -1,6 +1,7 @@
 /* Palettes as paint programs save them, and as people type them. */
 #include "formats/picture/palette.h"
 
+#include "base/text.h"
 #include "formats/aseprite/aseprite.h"
 #include "formats/aseprite/document.h"
 #include "formats/ega/duke.h"
@@ -110,11 +111,11 @@ static bool read_text(bp_job *job, bp_bytes file, bp_palette *palette) {
         return bp_fail(job, "it is not a palette: give a PNG or Aseprite file, a .gpl, a JASC .pal "
                             "or a list of RRGGBB");
     }
-    char *copy = bp_alloc(job, file.size + 1, 1);
+    const char *copy = bp_format(job, "%.*s", (int)file.size, (const char *)file.data);
     if (!copy) {
         return false;
     }
-    const char *text = skip(memcpy(copy, file.data, file.size), "\xEF\xBB\xBF");
+    const char *text = skip(copy, "\xEF\xBB\xBF");
     text += strspn(text, " \t\r\n");
     int heading = skip(text, "GIMP") != text ? 1 : skip(text, "JASC-PAL") != text ? 3 : 0;
     return heading ? read_decimal(job, file, heading, palette) : read_hex(job, text, palette);

@@ -1,7 +1,6 @@
 /* Pictures to screens and back. */
 #include "formats/picture/screen.h"
 
-#include "core/video/palette.h"
 #include "formats/picture/colour.h"
 
 static const struct machine {
@@ -55,10 +54,6 @@ static bool find_two_colours(const bp_image *image, bp_rgba colours[2]) {
     return !bp_same_rgb(first, second);
 }
 
-static bp_rgba atari_colour(int byte) {
-    return bp_unpack(bp_atari_rgb(BP_PAL, byte));
-}
-
 /* Ink has no hue of its own. */
 static int ink_byte(int paper, int ink) {
     return (paper & 0xF0) | (ink & 0x0E);
@@ -67,9 +62,9 @@ static int ink_byte(int paper, int ink) {
 void bp_match_hires_colours(bp_screen *screen, bp_rgba paper, bp_rgba ink) {
     int least = INT32_MAX;
     for (int byte = 0; byte <= UINT8_MAX; byte += 2) {
-        int paper_error = bp_distance(paper, atari_colour(byte));
+        int paper_error = bp_distance(paper, bp_atari_colour(byte));
         for (int luma = 0; luma <= BP_ATARI_WHITE; luma += 2) {
-            int error = paper_error + bp_distance(ink, atari_colour(ink_byte(byte, luma)));
+            int error = paper_error + bp_distance(ink, bp_atari_colour(ink_byte(byte, luma)));
             if (error < least && ink_byte(byte, luma) != byte) {
                 least = error;
                 screen->paper = (uint8_t)byte;
@@ -110,7 +105,8 @@ bool bp_make_screen(bp_job *job, const bp_image *image, const bp_recipe *recipe,
 }
 
 bool bp_screen_image(bp_job *job, const bp_screen *screen, bp_image *image) {
-    bp_rgba paper = screen->coloured ? atari_colour(screen->paper) : BP_BLACK;
-    bp_rgba ink = screen->coloured ? atari_colour(ink_byte(screen->paper, screen->ink)) : BP_WHITE;
+    bp_rgba paper = screen->coloured ? bp_atari_colour(screen->paper) : BP_BLACK;
+    bp_rgba ink =
+        screen->coloured ? bp_atari_colour(ink_byte(screen->paper, screen->ink)) : BP_WHITE;
     return bp_sprite_image(job, &screen->picture, 1, paper, ink, image);
 }

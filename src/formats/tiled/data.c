@@ -2,6 +2,10 @@
    unpacked past the size that the layer declares. */
 #include "formats/tiled/reader.h"
 
+#include "formats/buffer.h"
+
+#include <bitplane/maths.h>
+
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -121,9 +125,9 @@ static bool decode_base64(const decoder *out, const char *text, const char *comp
         bool (*unpack)(bp_bytes packed, uint8_t *bytes, size_t room, size_t *size);
     } methods[] = {
         {"", unpack_plain}, {"zlib", unpack_zlib}, {"gzip", unpack_zlib}, {"zstd", unpack_zstd}};
-    size_t method = 0;
+    int method = 0;
     while (strcmp(methods[method].name, compression) != 0) {
-        if (++method == sizeof methods / sizeof *methods) {
+        if (++method == BP_COUNT(methods)) {
             return bp_fail(out->job, "layer '%.60s': the compression '%.20s' is not supported",
                            out->layer, compression);
         }
@@ -138,9 +142,7 @@ static bool decode_base64(const decoder *out, const char *text, const char *comp
         return damaged(out, compression);
     }
     for (size_t index = 0; index < size / CELL_SIZE && index < out->count; index++) {
-        const uint8_t *cell = bytes + index * CELL_SIZE;
-        out->cells[index] = (uint32_t)(cell[0] | cell[1] << 8 | cell[2] << 16) | (uint32_t)cell[3]
-                                                                                     << 24;
+        out->cells[index] = (uint32_t)bp_number_at(bytes + index * CELL_SIZE, CELL_SIZE);
     }
     return check_count(out, size / CELL_SIZE) && (size % CELL_SIZE == 0 || damaged(out, "base64"));
 }

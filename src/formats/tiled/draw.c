@@ -1,6 +1,8 @@
 /* Draws a Tiled map. Colours are rounded where Qt rounds them, so as to equal tmxrasterizer. */
 #include "formats/tiled/reader.h"
 
+#include "base/hash.h"
+
 #include <bitplane/maths.h>
 
 #include <math.h>
@@ -108,8 +110,7 @@ bp_rect bp_stamp_box(const bp_stamp *tile, bp_rect area) {
 }
 
 static uint64_t stir(uint64_t hash, int value) {
-    const uint64_t fnv_prime = 0x100000001b3;
-    return (hash ^ (uint32_t)value) * fnv_prime;
+    return (hash ^ (uint32_t)value) * BP_HASH_PRIME;
 }
 
 uint64_t bp_stamp_rounding(const bp_stamp *tile, bp_rect box, bp_point corner) {

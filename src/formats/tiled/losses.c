@@ -1,5 +1,6 @@
 /* What each form of a map leaves out. There is one warning for each kind of thing, which names the
    first of its kind. */
+#include "formats/picture/colour.h"
 #include "formats/tiled/export.h"
 #include "formats/tiled/reader.h"
 
@@ -135,7 +136,7 @@ static const bp_layer_entry *first_sufferer(const audit *check, const struct lay
 
 static void audit_layers(const audit *check) {
     unsigned form = 1U << check->to->form;
-    for (size_t index = 0; index < sizeof layer_losses / sizeof *layer_losses; index++) {
+    for (int index = 0; index < BP_COUNT(layer_losses); index++) {
         const struct layer_loss *loss = &layer_losses[index];
         unsigned lost_in = check->to->tables ? loss->even_with_tables : loss->lost_in;
         const bp_layer_entry *entry = lost_in & form ? first_sufferer(check, loss) : NULL;
@@ -305,7 +306,7 @@ static bool choose_layer(bp_job *job, bp_tiled *map, const char *name,
 
 /* An index cannot be a mix of two colours. */
 static bool drop_blending(bp_job *job, bp_tiled *map) {
-    const bp_rgba untinted = {UINT8_MAX, UINT8_MAX, UINT8_MAX, UINT8_MAX};
+    const bp_rgba untinted = BP_WHITE;
     bp_tiled_layer *layers = bp_alloc(job, (size_t)map->layer_count, sizeof *layers);
     bool warned = false;
     for (int index = 0; layers && index < map->layer_count; index++) {

@@ -1,4 +1,5 @@
 /* Sets of tiles that remember which of Tiled's they came from. */
+#include "formats/picture/colour.h"
 #include "formats/picture/grid.h"
 #include "formats/tiled/export.h"
 #include "formats/tiled/reader.h"
@@ -110,7 +111,7 @@ static bool find_fitting(const collector *all, uint32_t tile, bp_tile_source *so
 /* A number that no such tile has keeps its place, as a blank. */
 static bool collect_tilesets(collector *all) {
     const bp_tiled *map = all->map;
-    const bp_tiled_layer plain = {.opacity = 1, .tint = {255, 255, 255, 255}};
+    const bp_tiled_layer plain = {.opacity = 1, .tint = BP_WHITE};
     bp_image canvas = {
         .width = map->tile_width, .height = map->tile_height, .pixels = all->in_hand->pixels};
     bp_stamp stamp = {.width = map->tile_width, .height = map->tile_height};

@@ -3,6 +3,8 @@
 #include "formats/tiled/export.h"
 #include "formats/tiled/reader.h"
 
+#include <bitplane/maths.h>
+
 #include <string.h>
 
 enum { FLIP_SHIFT = 29, MAX_TYPES = UINT8_MAX };
@@ -83,7 +85,7 @@ static int put_objects(tabler *work) {
     const bp_tiled *map = work->map;
     bp_begin_table(out, "object", map->object_count);
     bp_add_column(out, "type", BP_BYTE_COLUMN);
-    for (size_t index = 0; index < sizeof words / sizeof *words; index++) {
+    for (int index = 0; index < BP_COUNT(words); index++) {
         bp_add_column(out, words[index], BP_SIGNED_COLUMN);
     }
     bp_add_column(out, "name", BP_TEXT_COLUMN);

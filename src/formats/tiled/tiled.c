@@ -1,6 +1,9 @@
 /* A Tiled map and its layers. */
 #include "formats/tiled/reader.h"
 
+#include "base/text.h"
+#include "formats/picture/colour.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -49,7 +52,7 @@ static bp_tiled_layer read_look(bp_tiled_reader *reader, const json_t *node,
     look.x = group->x + bp_tiled_real(reader, node, "offsetx", 0);
     look.y = group->y + bp_tiled_real(reader, node, "offsety", 0);
     look.opacity = group->opacity * fmin(fmax(bp_tiled_real(reader, node, "opacity", 1), 0), 1);
-    bp_rgba tint = bp_tiled_colour(reader, node, "tintcolor", (bp_rgba){255, 255, 255, 255});
+    bp_rgba tint = bp_tiled_colour(reader, node, "tintcolor", BP_WHITE);
     look.tint = (bp_rgba){multiply(tint.r, group->tint.r), multiply(tint.g, group->tint.g),
                           multiply(tint.b, group->tint.b), multiply(tint.a, group->tint.a)};
     return look;
@@ -291,14 +294,14 @@ static bool read_map(bp_tiled_reader *reader, const json_t *root, bp_tiled *map)
     reader->art->from_below = strstr(order, "up") != NULL;
     const json_t *tilesets = json_object_get(root, "tilesets");
     map->tileset_count = (int)json_array_size(tilesets);
-    bp_tiled_layer plain = {.opacity = 1, .tint = {255, 255, 255, 255}};
+    bp_tiled_layer plain = {.opacity = 1, .tint = BP_WHITE};
     return bp_tiled_ok(reader) && read_tilesets(reader, tilesets) &&
            find_leaves(&in, root, &plain, -1) && read_tile_layers(&in) && read_objects(&in);
 }
 
 bool bp_read_tiled(bp_job *job, const char *path, bp_tiled *map) {
     *map = (bp_tiled){.art = bp_alloc(job, 1, sizeof *map->art)};
-    path = bp_copy_text(job, path);
+    path = bp_format(job, "%s", path);
     if (!map->art || !path) {
         return false;
     }

@@ -1,8 +1,9 @@
 /* Turns Tiled's XML into the tree that its JSON has. Attributes stay strings. */
 #include "formats/tiled/reader.h"
 
+#include "base/text.h"
+
 #include <expat.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { MAX_DEPTH = 64 };
@@ -70,8 +71,7 @@ typedef struct tmx_parser {
     json_t *root;
     int depth;
     open_element open[MAX_DEPTH];
-    char *text; /* since the last tag */
-    size_t text_size, text_room;
+    bp_text text; /* since the last tag */
 } tmx_parser;
 
 static void stop(tmx_parser *parser, const char *cause) {
@@ -181,7 +181,7 @@ static void start_element(void *user, const char *name, const char **attributes)
     open_element *element = &parser->open[parser->depth++];
     *element = (open_element){0};
     snprintf(element->name, sizeof element->name, "%s", name);
-    parser->text_size = 0;
+    parser->text.size = 0;
     bool done = true;
     if (parser->depth == 1) {
         parser->root = new_node(parser, name, attributes);
@@ -197,31 +197,24 @@ static void start_element(void *user, const char *name, const char **attributes)
 
 static void add_text(void *user, const char *text, int size) {
     tmx_parser *parser = user;
-    size_t needed = parser->text_size + (size_t)size;
-    if (needed > parser->text_room) {
-        char *larger = realloc(parser->text, 2 * needed);
-        if (!larger) {
-            stop(parser, "out of memory");
-            return;
-        }
-        parser->text = larger;
-        parser->text_room = 2 * needed;
+    bp_append_bytes(&parser->text, text, (size_t)size);
+    if (parser->text.failed) {
+        stop(parser, "out of memory");
     }
-    memcpy(parser->text + parser->text_size, text, (size_t)size);
-    parser->text_size = needed;
 }
 
 static void end_element(void *user, const char *name) {
     (void)name;
     tmx_parser *parser = user;
     open_element *element = &parser->open[--parser->depth];
-    if (element->text_key && parser->text_size > 0 &&
+    if (element->text_key && parser->text.size > 0 &&
         !json_object_get(element->node, element->text_key) &&
-        !set(element->node, element->text_key, json_stringn(parser->text, parser->text_size))) {
+        !set(element->node, element->text_key,
+             json_stringn(parser->text.data, parser->text.size))) {
         stop(parser, "out of memory");
     }
     json_decref(element->node);
-    parser->text_size = 0;
+    parser->text.size = 0;
 }
 
 /* Entities can make a small file huge. Early maps have a DOCTYPE, but one that declares nothing. */
@@ -257,7 +250,7 @@ json_t *bp_parse_tmx(bp_job *job, bp_bytes file) {
     while (parser.depth > 0) {
         json_decref(parser.open[--parser.depth].node);
     }
-    free(parser.text);
+    bp_text_free(&parser.text);
     XML_ParserFree(parser.expat);
     return parser.root;
 }

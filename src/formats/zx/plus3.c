@@ -7,7 +7,7 @@ enum { HEADER_SIZE = 128, LENGTH_AT = 11, CHECKSUM_AT = HEADER_SIZE - 1 };
 static const char magic[] = "PLUS3DOS";
 
 bool bp_has_plus3_header(bp_bytes file) {
-    return file.size >= HEADER_SIZE && memcmp(file.data, magic, strlen(magic)) == 0;
+    return file.size >= HEADER_SIZE && bp_starts_with(file, magic);
 }
 
 /* With the header. Some tools write little but the magic, and then the file's size has to do. */

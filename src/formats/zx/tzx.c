@@ -3,6 +3,8 @@
 #include "formats/buffer.h"
 #include "formats/zx/tape.h"
 
+#include <bitplane/maths.h>
+
 enum { FILE_HEADER_SIZE = 10, MAJOR_AT = 8 };
 
 static const char magic[] = "ZXTape!\x1a";
@@ -43,7 +45,7 @@ static const block_shape shapes[] = {
 
 /* All other blocks, and any that a later version adds, start with a 32-bit length. */
 static block_shape shape_of(uint8_t id) {
-    for (size_t i = 0; i < sizeof shapes / sizeof *shapes; i++) {
+    for (int i = 0; i < BP_COUNT(shapes); i++) {
         if (shapes[i].id == id) {
             return shapes[i];
         }
@@ -52,7 +54,7 @@ static block_shape shape_of(uint8_t id) {
 }
 
 bool bp_is_tzx(bp_bytes file) {
-    return file.size >= FILE_HEADER_SIZE && memcmp(file.data, magic, strlen(magic)) == 0;
+    return file.size >= FILE_HEADER_SIZE && bp_starts_with(file, magic);
 }
 
 bool bp_check_tzx(bp_job *job, bp_bytes file) {

@@ -4,6 +4,8 @@
 source "$ROOT/tests/support/test.sh"
 # shellcheck source=cli/inputs.sh
 source "$ROOT/tests/cli/inputs.sh"
+# shellcheck source=cli/convert/tiled.sh
+source "$ROOT/tests/cli/convert/tiled.sh"
 
 test_a_font_of_any_length_is_16_glyphs_wide_and_comes_back() {
     for size in 32 1024 1032 10240; do
@@ -70,11 +72,6 @@ tmx() {
         echo "<layer name=\"${layer%%:*}\" $size><data encoding=\"csv\">${layer#*:}</data></layer>"
     done
     echo "</map>"
-}
-
-rasterize() {
-    QT_QPA_PLATFORM=offscreen XDG_RUNTIME_DIR=$PWD XDG_CONFIG_HOME=$PWD \
-        tmxrasterizer --no-smoothing "$@" 2>/dev/null
 }
 
 test_tiled_puts_a_tile_set_and_its_map_back_together() {

@@ -192,8 +192,10 @@ TEST(no_tape_or_program_that_is_cut_short_gives_a_screen) {
     assert_true(bp_read_gr8(&job, noise(7680), 0, &screen));
     assert_true(bp_write_xex(&job, &screen, &program));
     for (size_t size = 0; size < tape.size; size += 7) {
-        assert_refused(bp_read_tap(&job, (bp_bytes){tape.data, size}, &screen), "ta");
-        assert_refused(bp_read_xex(&job, (bp_bytes){program.data, size}, &screen), " ");
+        assert_refused(bp_read_tap(&job, (bp_bytes){tape.data, size}, &screen), "tap");
+        assert_false(bp_read_xex(&job, (bp_bytes){program.data, size}, &screen));
+        assert_true(size == 0 || strstr(job.error, "segment") || strstr(job.error, "whole .xex"));
+        job.error[0] = '\0';
     }
 }
 

@@ -1,4 +1,4 @@
-/* Tiled maps as a game gets them. Their pictures are judged in cli/tiled_test.sh. */
+/* Tiled maps as a game gets them. Their pictures are judged in tests/cli/convert. */
 #include "formats/job_fixture.h"
 
 #include <bitplane/formats.h>
