@@ -1,4 +1,4 @@
-/* Bitplane: everything that a game needs. File formats are apart, in <bitplane/formats.h>. */
+/* Everything that a game needs. To read and write file formats, include <bitplane/formats.h>. */
 #ifndef BITPLANE_BITPLANE_H
 #define BITPLANE_BITPLANE_H
 

@@ -1,5 +1,6 @@
-/* Readers and writers for every format that the `bitplane` tool knows. Link bitplane::formats.
-   Each takes a job, which owns what comes back and holds the message after a failure. */
+/* Readers and writers for the main formats of the `bitplane` tool. To use them, link with
+   bitplane::formats. Each function takes a job, which owns the results. After a failure, the
+   function returns false, and the job holds the message. */
 #ifndef BITPLANE_FORMATS_H
 #define BITPLANE_FORMATS_H
 

@@ -1,4 +1,4 @@
-/* One tick of a game: what comes in, and what goes out. */
+/* What a tick gets from the host, and what it gives back: buttons, sounds and saves. */
 #ifndef BITPLANE_FRAME_H
 #define BITPLANE_FRAME_H
 
@@ -19,7 +19,7 @@ enum {
 };
 
 /* The buttons of player 1 or 2, in a game that has `two_players`: BP_PLAYER(2, BP_LEFT | BP_RIGHT).
-   It goes wherever buttons do. Plain buttons are player 1's. */
+   Use it in any call that takes buttons. Buttons without it are player 1's. */
 #define BP_PLAYER(player, buttons) ((unsigned)(buttons) << ((player) == 2 ? 16 : 0))
 
 /* The most options that a game has, and the most effects that one tick starts. */
@@ -31,17 +31,17 @@ enum { BP_NO_LEVEL = -1 };
 /* The numbers that a game keeps between runs. */
 typedef struct bp_store bp_store;
 
-/* The host fills one in for `init` and for each `tick`. A test may do the same, and leave any
-   member zero but `level`, where zero means level 0. */
+/* The input and output of one call to `init` or `tick`. The host fills it in. A test may make its
+   own and leave members zero, but note that a `level` of zero means level 0, not BP_NO_LEVEL. */
 typedef struct bp_frame {
     /* In. */
     const void *content; /* what `prepare` and the file flags made */
     uint32_t seed;       /* for `init` to copy into the state; the same on every tick */
-    int level; /* where to start: as --level gave it, within the game's `levels`; or BP_NO_LEVEL */
-    unsigned held, pressed; /* buttons that are down; those that were not a tick ago */
+    int level; /* where to start: --level's number, checked against `levels`, or BP_NO_LEVEL */
+    unsigned held, pressed; /* the buttons that are down, and those that just went down */
     bool pointing;          /* a mouse or finger is in use on this tick, at `pointer` */
     bp_point pointer;
-    uint8_t options[BP_MAX_OPTIONS]; /* for each of the game's options, the choice from 0 */
+    uint8_t options[BP_MAX_OPTIONS]; /* for each of the game's options, the index of its choice */
     bp_store *store;
 
     /* Out: what bp_music and bp_play were given. */
@@ -67,39 +67,42 @@ static inline bool bp_pressed(const bp_frame *frame, unsigned buttons) {
     return (frame->pressed & buttons) != 0;
 }
 
-/* -1 for left, 1 for right, 0 for neither or both. This and the next are for player 1. */
+/* Returns -1 if player 1 holds left, 1 for right, and 0 for neither or both. */
 static inline int bp_axis_x(const bp_frame *frame) {
     return bp_held(frame, BP_RIGHT) - bp_held(frame, BP_LEFT);
 }
 
-/* -1 for up, 1 for down, 0 for neither or both. */
+/* Returns -1 if player 1 holds up, 1 for down, and 0 for neither or both. */
 static inline int bp_axis_y(const bp_frame *frame) {
     return bp_held(frame, BP_DOWN) - bp_held(frame, BP_UP);
 }
 
-/* Starts an effect, unless one of higher priority is sounding. */
+/* Starts a sound effect, unless one of higher priority is sounding. One tick can start
+   BP_MAX_EFFECTS, and further ones are dropped. */
 void bp_play(bp_frame *frame, const bp_sound *effect);
 
-/* Names the tune for this tick. It goes on while each tick names it, and stops when none does, so
-   the music follows the state through a rewind. */
+/* Plays a tune. Call this on every tick: the tune stops at the first tick that does not. That way,
+   the right music plays after a rewind too. */
 void bp_music(bp_frame *frame, const bp_sound *tune);
 
-/* A store holds this many names, each with this many numbers. A name is up to 23 lower-case
-   letters, digits, '-' and '_'. */
+/* The most names that the store holds, and the most numbers under one name. A name is up to 23
+   lower-case letters, digits, '-' and '_'. */
 enum { BP_MAX_KEPT = 64, BP_MAX_KEPT_NUMBERS = 32 };
 
-/* Keeps numbers under a name, for later runs too: a high score, a save slot. A count of 0 forgets
-   the name. Returns false past the limits above, or with no store. */
+/* Stores a copy of `count` numbers under a name, for this run and later ones: a saved game, for
+   example. A count of 0 removes the name. Returns false if the name is not valid, if the store's
+   limits would be passed, or if the frame has no store. */
 bool bp_keep(bp_frame *frame, const char *name, const int32_t *numbers, int count);
 
-/* Keeps numbers that only rise, such as a high score. They replace the stored ones only if they are
-   higher: the first number decides, then the second, and so on. So a rewind, or another copy of the
-   game, cannot lower a record. It is cheap enough to call on every tick. */
+/* Like bp_keep, for numbers that only rise, such as a high score. They replace the stored ones only
+   if they are higher: the first number decides, then the second, and so on. So a rewind, or another
+   copy of the game, cannot lower a record. It is cheap enough to call on every tick. */
 bool bp_keep_record(bp_frame *frame, const char *name, const int32_t *numbers, int count);
 
-/* Fetches up to `count` kept numbers and returns how many it found; the rest are left alone. They
-   come from a file that people can edit, so check their range. They can change between ticks: a
-   rewind does not undo a save, and another copy of the game may save too. */
+/* Reads up to `count` stored numbers into `numbers`, and returns how many it found. The rest of the
+   array is left alone. The numbers come from a file that people can edit, so check their range.
+   They can change between ticks, because a rewind does not undo a save, and another copy of the
+   game may save too. */
 int bp_recall(const bp_frame *frame, const char *name, int32_t *numbers, int count);
 
 #endif

@@ -20,7 +20,7 @@ static inline bool bp_overlap(bp_rect a, bp_rect b) {
            b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
-/* The cells that a rectangle of pixels touches. */
+/* Turns a rectangle of pixels into the rectangle of 8×8 cells that it touches. */
 static inline bp_rect bp_cells(bp_rect box) {
     int column = box.x >> 3;
     int row = box.y >> 3;

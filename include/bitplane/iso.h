@@ -1,11 +1,13 @@
-/* The 2:1 isometric view. `along` runs up and to the right, `across` up and to the left. */
+/* The 2:1 isometric view. The ground has two axes: `along` runs up and to the right on screen, and
+   `across` runs up and to the left. */
 #ifndef BITPLANE_ISO_H
 #define BITPLANE_ISO_H
 
 #include <bitplane/geometry.h>
 
-/* Where a place lies on screen, given where (0, 0) does: x gains along - across, and y loses half
-   their sum (rounded down) and the height. */
+/* Returns the pixel at which a place in the world appears. `origin` is the pixel of the ground's
+   (0, 0). From there, it goes right by along - across, and up by `height` plus half of along +
+   across, rounded down. */
 static inline bp_point bp_iso_project(bp_point origin, int along, int across, int height) {
     return (bp_point){origin.x + along - across, origin.y - ((along + across) >> 1) - height};
 }
@@ -16,7 +18,8 @@ typedef struct bp_iso_item {
     int id;
 } bp_iso_item;
 
-/* Puts items in drawing order, far to near: by falling along + across, then by rising id. */
+/* Sorts items into drawing order, from far to near. The largest along + across comes first. Among
+   equals, the lowest id does. */
 void bp_iso_sort(bp_iso_item *items, int count);
 
 #endif

@@ -5,7 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* A baked sound, for bp_play and bp_music. What its bytes mean is the engine's own affair. */
+/* A tune or an effect, for bp_play and bp_music. The format of its bytes is private. */
 typedef struct bp_sound {
     const uint8_t *bytes;
     size_t size;

@@ -11,7 +11,8 @@ enum { BP_ATARI_FONT_SIZE = 1024 };
    8,192 glyphs, with or without the six-byte header of a DOS binary file. */
 bool bp_read_fnt(bp_job *job, bp_bytes file, bp_sprite *glyphs);
 
-/* Draws a .fnt or .fn2 white on black, 16 glyphs wide. Room left in the last row is transparent. */
+/* Draws a .fnt or .fn2 white on black, 16 glyphs wide. The unused end of the last row is
+   transparent. */
 bool bp_draw_fnt(bp_job *job, bp_bytes file, bp_image *image);
 
 /* Cuts a picture of any width into 8×8 glyphs, by rows. Light, opaque pixels are ink. A picture
@@ -33,7 +34,7 @@ typedef struct bp_atrview_page {
 typedef struct bp_atrview {
     bp_text_mode mode;
     uint8_t colours[10]; /* the ink of mode 2, BAK, PF0-PF3, and four more for GTIA */
-    bp_bytes fonts;      /* one to four whole fonts: a .fnt file as it stands */
+    bp_bytes fonts;      /* one to four whole fonts, with the bytes of a .fnt file */
     int page_count;
     const bp_atrview_page *pages; /* page 0 is the view that was on show; the saved pages follow */
 } bp_atrview;
@@ -58,7 +59,8 @@ typedef struct bp_atrmap {
 } bp_atrmap;
 
 /* Reads an .atrmap of version 1.1 to 2.0, of up to 32 MiB and 4,194,304 cells. The old binary form
-   and maps of tiles from a submap are refused by name. Colours for alternate lines are dropped. */
+   and maps of tiles from a submap are refused, with a message that says so. Colours for alternate
+   lines are dropped. */
 bool bp_read_atrmap(bp_job *job, bp_bytes file, bp_atrmap *map);
 
 /* Writes an .atrmap of version 1.2, which has room for the first font only. */
@@ -67,7 +69,8 @@ bool bp_write_atrmap(bp_job *job, const bp_atrmap *map, bp_bytes *file);
 /* Draws the whole map in ANTIC mode 4, as MapMaker shows it: 8×8 pixels a cell. */
 bool bp_draw_atrmap(bp_job *job, const bp_atrmap *map, bp_image *image);
 
-/* The cells screen after screen, each by rows: the .dat file that MapMaker exports. */
+/* Writes the .dat file that MapMaker exports: one screen after another, each with its cells by
+   rows. */
 bool bp_atrmap_screens(bp_job *job, const bp_atrmap *map, bp_bytes *cells);
 
 #endif

@@ -20,11 +20,12 @@ typedef struct bp_image {
    refused before any memory is taken. */
 bool bp_new_image(bp_job *job, int width, int height, bp_image *image);
 
-/* How a picture takes another size: scaled to lie inside it, scaled to cover it, or only centred.
- */
+/* How a picture is fitted to a new size: scaled so that all of it shows, scaled to cover the new
+   size and cropped, or centred without scaling. */
 typedef enum bp_fit { BP_FIT_INSIDE, BP_FIT_COVER, BP_FIT_CENTRE } bp_fit;
 
-/* Gives a picture another size and keeps its proportions. Room that is left is transparent. */
+/* Makes a copy of a picture at another size, and keeps its proportions. Any area that it does not
+   cover is transparent. */
 bool bp_fit_image(bp_job *job, const bp_image *image, int width, int height, bp_fit fit,
                   bp_image *fitted);
 

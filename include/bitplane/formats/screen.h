@@ -4,7 +4,8 @@
 
 #include <bitplane/formats/sprite.h>
 
-/* 256×192 on the Spectrum, 320×200 on EGA, and 320 or 256 by up to 240 on the Atari. */
+/* A whole screen. It is 256×192 on the Spectrum, 320×200 on EGA, and 320 or 256 by up to 240 on the
+   Atari. */
 typedef struct bp_screen {
     bp_machine machine;
     bp_sprite picture;  /* one frame, without a mask */
@@ -12,11 +13,12 @@ typedef struct bp_screen {
     bool coloured;      /* if not, a .gr8 has no colour bytes and is drawn white on black */
 } bp_screen;
 
-/* Converts a picture that has the size of the recipe's screen, as bp_make_picture does. An Atari
-   picture of just two colours also gives `paper` and `ink`. */
+/* Converts a picture as bp_make_picture does. It must have the size of a screen of the recipe's
+   machine. For the Atari, a picture of just two colours also sets `paper` and `ink`. */
 bool bp_make_screen(bp_job *job, const bp_image *image, const bp_recipe *recipe, bp_screen *screen);
 
-/* Draws a screen without its border. Flashing cells are as they start, and the Atari is PAL. */
+/* Draws a screen without its border. Flashing cells have their first colours, and an Atari screen
+   has PAL's. */
 bool bp_screen_image(bp_job *job, const bp_screen *screen, bp_image *image);
 
 /* Shows which cells of a picture have more colours than the Spectrum can show. The picture is drawn
@@ -26,7 +28,7 @@ bool bp_draw_clashes(bp_job *job, const bp_image *image, bp_image *picture);
 /* Reads a .scr, which may have a +3DOS header or lack attributes. */
 bool bp_read_scr(bp_job *job, bp_bytes file, bp_screen *screen);
 
-/* Writes a .scr. Here and below, a screen of another machine is refused. */
+/* Writes a .scr. Like the other writers of screens, it refuses a screen of another machine. */
 bool bp_write_scr(bp_job *job, const bp_screen *screen, bp_bytes *file);
 
 /* Reads the first screen on a .tap. */

@@ -5,7 +5,7 @@
 #include <bitplane/job.h>
 #include <bitplane/sound.h>
 
-/* Bakes a sound's text into bytes that the job owns. */
+/* Turns sound text into a sound that a game can play. The job owns its bytes. */
 bool bp_read_sound(bp_job *job, bp_bytes text, bp_sound *sound);
 
 #endif

@@ -4,14 +4,14 @@
 
 #include <bitplane/formats/image.h>
 
-/* Where a sprite's mask comes from. An outline is the shape grown by a pixel, its holes filled.
-   The shape is what is opaque or, in a picture without transparency, the ink. */
+/* Where a sprite's mask comes from. BP_MASK_OUTLINE covers the shape, its holes and a rim of one
+   pixel. The shape is the opaque pixels or, in a picture without transparency, the ink. */
 typedef enum bp_mask { BP_MASK_NONE, BP_MASK_ALPHA, BP_MASK_OUTLINE, BP_MASK_IMAGE } bp_mask;
 
 /* How to make up for colours that a machine lacks. */
 typedef enum bp_dither { BP_DITHER_NONE, BP_DITHER_ORDERED, BP_DITHER_DIFFUSE } bp_dither;
 
-/* How to turn a picture into frames. Zero means the default. */
+/* How to turn a picture into frames. Zero in a member means its default. */
 typedef struct bp_recipe {
     bp_machine machine;
     int frame_width, frame_height; /* the whole picture by default */
@@ -30,9 +30,9 @@ bool bp_make_sprite(bp_job *job, const bp_image *sheet, const bp_recipe *recipe,
 bool bp_make_picture(bp_job *job, const bp_image *image, const bp_recipe *recipe,
                      bp_sprite *picture);
 
-/* Turns a shape into 1-1024 faces of 1-256 pixels square. The shape points `quarters` quarter turns
-   clockwise from the right. Face 0 points right, and faces go clockwise. Warns if
-   a turn cuts ink off. */
+/* Makes `count` faces (1-1024), which are rotated copies of a shape, each `size` pixels square
+   (1-256). `quarters` says which way the shape points: 0 right, 1 down, 2 left, 3 up. Face 0 points
+   right, and the faces go clockwise. Warns if a turn cuts ink off. */
 bool bp_make_faces(bp_job *job, const bp_image *shape, int quarters, int count, int size,
                    bp_sprite *faces);
 
@@ -50,13 +50,14 @@ typedef enum bp_layout {
     BP_LAYOUT_SP1_COLUMNS
 } bp_layout;
 
-/* Lays out the frames for a real machine, in up to 256 MiB. With `shifts` of 1, 2, 4 or 8 rather
-   than 0, each frame comes as that many copies, one byte wider and 8 / `shifts` pixels apart. */
+/* Writes the frames as bytes for a real machine, up to 256 MiB. `shifts` is 0, or else 1, 2, 4 or 8
+   to store that many copies of each frame. The copies are one byte wider, and each is shifted 8 /
+   `shifts` pixels further right. */
 bool bp_write_sprite(bp_job *job, const bp_sprite *sprite, bp_layout layout, int shifts,
                      bp_bytes *bytes);
 
 /* Draws the frames as a sheet, `across` to a row. `paper` and `ink` colour a sprite that has one
-   plane and no attributes. What the mask leaves alone is transparent. */
+   plane and no attributes. Where the mask lets the background show, the sheet is transparent. */
 bool bp_sprite_image(bp_job *job, const bp_sprite *sprite, int across, bp_rgba paper, bp_rgba ink,
                      bp_image *sheet);
 

@@ -1,6 +1,6 @@
 /* Maps made in Tiled 1.0 or later: orthogonal, finite or infinite, as .tmx or .tmj with layers in
-   any encoding. Tilesets may be embedded or external, and one picture or a collection; pictures
-   are PNG files. Isometric, staggered and hexagonal maps are refused by name.
+   any encoding. Tilesets may be embedded or external, and one picture or a collection; pictures are
+   PNG or Aseprite files. Isometric, staggered and hexagonal maps are refused.
 
    Limits: 32 MiB a file, 16,777,216 cells over all layers, groups 32 deep. */
 #ifndef BITPLANE_FORMATS_TILED_H
@@ -19,8 +19,8 @@ typedef struct bp_tiled_layer {
     bp_rgba tint;
 } bp_tiled_layer;
 
-/* A map as Tiled has it. An infinite one is cut down to the chunks of 16×16 cells that hold
-   tiles, and its objects are placed from that corner. */
+/* A map as Tiled has it. An infinite one is cut down to the chunks of 16×16 cells that hold tiles,
+   and its objects are placed from that corner. */
 typedef struct bp_tiled {
     int width, height; /* in tiles */
     int tile_width, tile_height;
@@ -41,18 +41,18 @@ bool bp_read_tiled(bp_job *job, const char *path, bp_tiled *map);
    differ from tmxrasterizer's by one level. Image layers are left out, with a warning. */
 bool bp_draw_tiled(bp_job *job, const bp_tiled *map, bp_image *image);
 
-/* The global tile numbers of the layer with a name or, for NULL, of each layer in turn: by rows,
-   0 for an empty cell, `cell_size` bytes each, low byte first. A size of 0 means 1 if every number
-   fits, and else more, with a warning. Only size 4 has room for flips, so a flip gives a warning in
-   the others. */
+/* Writes the cells of the layer with this name or, if it is NULL, of each layer in turn. They go
+   row by row, and each is Tiled's global tile number, or 0 if it is empty. A cell takes `cell_size`
+   bytes, low byte first. A size of 0 takes as few as will do, with a warning if that is more than
+   1. Only size 4 has room for flips; with the others, a flipped tile gets a warning. */
 bool bp_tiled_cells(bp_job *job, const bp_tiled *map, const char *layer, int cell_size,
                     bp_bytes *cells);
 
 /* Loads a .tmx or .tmj, with the tilesets that it names, as a map for a machine. Each layer is
-   drawn at full opacity and cut along the grid, so flipped, tinted, shifted and oversized tiles
-   all become plain ones. Cells that look alike and have one type share a tile, unless they
-   have properties; there may be 65,535 tiles, and 65,536 pixels a side. Time and memory follow the
-   cells, not the pixels. */
+   drawn at full opacity and cut along the grid, so flipped, tinted, shifted and oversized tiles all
+   become plain ones. Cells that look alike and have one type share a tile, unless they have
+   properties. The map may have 65,535 different tiles, and 65,536 pixels a side. The time and
+   memory that this takes depend on the number of cells, not of pixels. */
 bool bp_load_map(bp_job *job, const char *path, bp_machine machine, bp_map *map);
 
 #endif
