@@ -43,4 +43,4 @@ times rocket hero.png gem.txt game.c
 cp -r "$ROOT/games/stardust" .
 sed -i '1i cmake_minimum_required(VERSION 3.21)\nproject(stardust C)\nfind_package(bitplane 1 REQUIRED)' \
     stardust/CMakeLists.txt
-times stardust art/hero.png sound/title.txt levels/1.tmx art/garden.png rules/player.c stardust.h
+times stardust art/hero.png sound/title.txt levels/1.tmx art/garden.png rules/player.c state.h

@@ -51,7 +51,7 @@ static inline void begin_act(struct actor *actor, enum act act) {
 enum { CELL = 8 };
 
 /* Where layers overlap, the later kind wins. A cracked wall or a gate is TERRAIN_CRACKED plus its
- * actor. */
+   actor. */
 enum terrain {
     TERRAIN_AIR,
     TERRAIN_PLATFORM,
