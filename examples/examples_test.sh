@@ -23,6 +23,14 @@ test_each_one_shows_a_picture_that_moves() {
     done
 }
 
+test_none_makes_a_call_that_does_nothing() {
+    for list in "$ROOT"/examples/*/CMakeLists.txt; do
+        "$EXAMPLES/$(basename "${list%/*}")" --headless --warnings --input - 2>warnings \
+            <<<$'1 fire\n100 right'
+        equal "$(<warnings)" ""
+    done
+}
+
 test_hello_fits_the_readme() {
     (($(wc -l <"$ROOT/examples/hello/hello.c") <= 25)) || fail "hello.c has over 25 lines"
 }

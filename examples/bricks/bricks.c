@@ -119,7 +119,10 @@ static void draw(const void *state, const void *content, bp_display *display) {
         bp_set_line_colours(display, brick_box(row, 0).y, brick_sprite.height, HUES[row], 8);
         for (int column = 0; column < COLUMNS; column++) {
             bp_rect box = brick_box(row, column);
-            bp_draw_sprite(display, &brick_sprite, g->wall.bricks[row][column] - 1, box.x, box.y);
+            int hits_left = g->wall.bricks[row][column];
+            if (hits_left > 0) {
+                bp_draw_sprite(display, &brick_sprite, hits_left - 1, box.x, box.y);
+            }
         }
     }
     bp_draw_sprite(display, &bat, 0, g->bat_x, BAT_Y);
