@@ -13,7 +13,7 @@ enum { SECOND_PLAYER_SHIFT = 16 };
 enum { CONTROL_NAME_SIZE = 12, NAMED_BUTTONS = 10 };
 
 /* The host sets a pair of these in the display, one for each player. It has no padding, so it can
- * be compared. */
+   be compared. */
 typedef struct bp_control_names {
     char buttons[NAMED_BUTTONS][CONTROL_NAME_SIZE]; /* by bit number */
     char directions[CONTROL_NAME_SIZE];

@@ -4,11 +4,6 @@
 
 enum { PIECE = 40 };
 
-/* The later bytes of a character in UTF-8 take no room. */
-static bool starts_character(char byte) {
-    return ((unsigned char)byte & 0xC0) != 0x80;
-}
-
 /* The end of the first line of a text. */
 static const char *end_of_line(const char *text, int columns) {
     const char *gap = NULL; /* the end of the last word that fitted */
@@ -17,7 +12,7 @@ static const char *end_of_line(const char *text, int columns) {
         if (*at == ' ' && at > text && at[-1] != ' ') {
             gap = at;
         }
-        if (starts_character(*at) && --columns < 0) {
+        if (BP_STARTS_CHARACTER(*at) && --columns < 0) {
             return gap ? gap : at;
         }
     }

@@ -50,12 +50,8 @@ static void draw_run(bp_display *display, const bp_sprite *glyphs, const uint8_t
     }
 }
 
-/* A character beyond ASCII takes one blank, however many bytes of UTF-8 it has. */
-static bool starts_character(char byte) {
-    return ((unsigned char)byte & 0xC0) != 0x80;
-}
-
-/* Draws text up to the end of its line, and returns that end. */
+/* Draws text up to the end of its line, and returns that end. A character beyond ASCII takes one
+   blank, however many bytes it has. */
 static const char *draw_line(bp_display *display, const bp_font *font, int x, int y, int colour,
                              const char *text) {
     const bp_sprite *glyphs = font->glyphs;
@@ -67,7 +63,7 @@ static const char *draw_line(bp_display *display, const bp_font *font, int x, in
         bool exists = bp_has_frame(glyphs, glyph);
         if (exists) {
             frames[count++] = (uint8_t)glyph;
-        } else if (!starts_character(*text)) {
+        } else if (!BP_STARTS_CHARACTER(*text)) {
             continue;
         } else if (code != ' ') {
             display->slips[SLIP_CHARACTER] =
@@ -104,7 +100,7 @@ bp_point bp_text_size(const bp_font *font, const char *text) {
         if (*text == '\n') {
             width = 0;
             size.y += glyphs->height;
-        } else if (starts_character(*text)) {
+        } else if (BP_STARTS_CHARACTER(*text)) {
             width += glyphs->width;
             size.x = bp_max(size.x, width);
         }

@@ -91,6 +91,7 @@ bool bp_app_start(bp_app *app, bp_timeline *timeline, unsigned ways, bp_job *job
         (bp_pause){.game = app->game,
                    .settings = &app->settings,
                    .device = &app->device,
+                   .names = app->names,
                    .can_quit = app->backend.can_quit,
                    .can_scale = !(ways & APP_HANDHELD) && !app->backend.takes_planes,
                    .can_fill_screen = !(ways & APP_NEVER_FULLSCREEN) && !app->backend.takes_planes,

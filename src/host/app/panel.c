@@ -93,27 +93,19 @@ static int whole_cells(int pixels) {
     return (pixels + CELL - 1) / CELL * CELL;
 }
 
-/* How much of the text goes on a row: whole words, unless one is longer than the row. */
-static int row_length(const char *text, int columns) {
-    int length = (int)strnlen(text, (size_t)columns + 1);
-    int end = bp_min(length, columns);
-    while (length > columns && end > 0 && text[end] != ' ') {
-        end--;
-    }
-    return end > 0 ? end : bp_min(length, columns);
-}
-
 typedef struct wrapped {
     int count;
-    char rows[MAX_TEXT_ROWS][MAX_COLUMNS];
+    char rows[MAX_TEXT_ROWS][2 * MAX_COLUMNS]; /* a letter may take more than a byte */
 } wrapped;
 
 static wrapped wrap(const char *text, int columns) {
     wrapped result = {0};
-    for (; text && *text && result.count < MAX_TEXT_ROWS; result.count++) {
-        int length = row_length(text, columns);
+    char lines[sizeof result.rows];
+    bp_wrap_text(NULL, columns * CELL, text ? text : "", lines, sizeof lines);
+    for (text = lines; *text && result.count < MAX_TEXT_ROWS; result.count++) {
+        int length = (int)strcspn(text, "\n");
         snprintf(result.rows[result.count], sizeof *result.rows, "%.*s", length, text);
-        text += length + (text[length] == ' ');
+        text += length + (text[length] == '\n');
     }
     return result;
 }

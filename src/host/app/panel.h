@@ -8,7 +8,8 @@
 enum { PANEL_LINES = 20, PANEL_COLUMNS = 26 };
 
 typedef struct bp_panel {
-    const char *title, *hint;
+    const char *title;
+    char hint[PANEL_COLUMNS + 1];
     const char *text; /* is wrapped above the lines; may be NULL */
     int count, selected;
     int stepped; /* the line whose value can be lowered and raised, or -1 */

@@ -26,6 +26,7 @@ typedef struct bp_pause {
     const bp_game *game;
     bp_settings *settings;
     const bp_device *device;
+    const bp_control_names *names; /* of player 1's controls on that device */
     bool can_quit, can_scale, can_fill_screen;
     bool has_rewind_button; /* on the screen, for a mouse too */
     bool has_wheel;         /* on the mouse */

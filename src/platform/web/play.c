@@ -7,7 +7,7 @@
 _Static_assert(PAD_A == 256 && STICK_UP == 288 && POINTER_BUTTON == 292 && TOUCH_PAUSE == 293 &&
                    TOUCH_REWIND == 294 && TOUCH_BUTTONS == 295 && POINTER_OTHER_BUTTON == 303 &&
                    SECOND_PAD == 304 && DEVICE_TOUCH == 3 && FINGER_LOST == 3,
-               "engine.js has these numbers");
+               "controls.js and pointers.js have these numbers");
 
 static const bp_game *const game = &bp_this_game;
 

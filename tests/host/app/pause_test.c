@@ -102,6 +102,31 @@ TEST(taking_a_buttons_only_control_swaps_the_two) {
     assert_int_equal(bp_bound_button(&bindings, KEY_DOWN), BP_DOWN);
 }
 
+static void assert_hint(rig *self, const char *hint) {
+    bp_panel panel;
+    bp_pause_describe(&self->app->pause, &panel);
+    assert_string_equal(panel.hint, hint);
+}
+
+TEST(the_hint_names_a_control_that_still_rewinds) {
+    rig *self = rig_new(BP_ZX);
+    rig_tap(self, KEY_ESCAPE);
+    assert_hint(self, "Hold Backspace to rewind");
+    bp_bind(&self->app->settings.bindings, KEY_BACKSPACE, BP_FIRE);
+    bp_app_refresh(self->app);
+    assert_hint(self, "Hold R in play to rewind");
+    bp_bind(&self->app->settings.bindings, LETTER_KEY('R'), BP_JUMP);
+    bp_app_refresh(self->app);
+    assert_hint(self, "");
+    rig_tap(self, PAD_DOWN);
+    assert_hint(self, "Hold LB in play to rewind");
+    bp_app_use_device(self->app, DEVICE_MOUSE);
+    assert_hint(self, "Hold the wheel to rewind");
+    bp_app_use_device(self->app, DEVICE_TOUCH);
+    assert_hint(self, "Hold << in play to rewind");
+    rig_free(self);
+}
+
 TEST(the_pointer_works_the_menu) {
     rig *self = rig_new(BP_ZX);
     rig_tap(self, KEY_ESCAPE);
@@ -203,6 +228,7 @@ int main(void) {
         cmocka_unit_test(restart_and_quit_ask_first),
         cmocka_unit_test(a_remapped_key_replaces_the_old_ones_and_outranks_the_hosts),
         cmocka_unit_test(taking_a_buttons_only_control_swaps_the_two),
+        cmocka_unit_test(the_hint_names_a_control_that_still_rewinds),
         cmocka_unit_test(the_pointer_works_the_menu),
         cmocka_unit_test(on_a_title_the_pads_start_starts),
         cmocka_unit_test(a_flags_setting_is_not_stored_with_the_others),
