@@ -249,9 +249,11 @@ static void fill(bp_display *display, bp_edges box, int colour) {
 
 /* A masked sprite that is wholly inside the clip has no edge to mask but its own right one. It
    always touches one column more than it has, which costs less than a branch that cannot be
-   predicted. `strips` is how many it has, and `one_band` says that a vector covers its height. */
+   predicted. `strips` is how many it has, and `is_low` says that the widest vector covers its
+   height. */
 KERNEL void draw_unclipped(bp_display *display, const bp_sprite *sprite, int frame, int x, int y,
-                           int planes, ptrdiff_t strips, bool one_band) {
+                           int planes, ptrdiff_t strips, bool is_low) {
+    const bool one_band = is_low && (int)VECTOR_BYTES == WIDEST_VECTOR;
     const ptrdiff_t height = sprite->height;
     const ptrdiff_t step = height * (planes + 1);
     const ptrdiff_t stride = display->stride;
@@ -291,10 +293,17 @@ KERNEL void draw_unclipped(bp_display *display, const bp_sprite *sprite, int fra
     __attribute__((noinline, used)) static void name(bp_display *display, const bp_sprite *sprite, \
                                                      int frame, int x, int y)
 
-SPRITE_CASE(draw_one_cell) {
-    const uint8_t *bytes = sprite->bytes + (ptrdiff_t)2 * sprite->height * frame;
-    draw_cell(display, load_word(bytes), load_word(bytes + sprite->height),
-              (bp_rect){x, y, sprite->width, sprite->height});
+KERNEL void draw_in_cell(bp_display *display, const bp_sprite *sprite, int frame, bp_rect place) {
+    const uint8_t *bytes = sprite->bytes + (ptrdiff_t)2 * place.height * frame;
+    draw_cell(display, load_word(bytes), load_word(bytes + place.height), place);
+}
+
+SPRITE_CASE(draw_part_of_cell) {
+    draw_in_cell(display, sprite, frame, (bp_rect){x, y, sprite->width, sprite->height});
+}
+
+SPRITE_CASE(draw_whole_cell) {
+    draw_in_cell(display, sprite, frame, (bp_rect){x, y, CELL, CELL});
 }
 
 SPRITE_CASE(draw_clipped) {
@@ -302,41 +311,52 @@ SPRITE_CASE(draw_clipped) {
     blit(display, &source, x, y, BP_MASKED);
 }
 
-/* The commonest sizes have their loops unrolled. */
-KERNEL void draw_sized(bp_display *display, const bp_sprite *sprite, int frame, int x, int y,
-                       int planes) {
-    const int strips = bp_sprite_columns(sprite);
-    const bool one_band = sprite->height <= VECTOR_BYTES;
-    if (one_band && strips == 3) {
-        draw_unclipped(display, sprite, frame, x, y, planes, 3, true);
-    } else if (one_band && strips == 2) {
-        draw_unclipped(display, sprite, frame, x, y, planes, 2, true);
-    } else {
-        draw_unclipped(display, sprite, frame, x, y, planes, strips, false);
-    }
+/* The commonest widths have their loops unrolled, up to a height of WIDEST_VECTOR. */
+SPRITE_CASE(draw_two_strips) {
+    draw_unclipped(display, sprite, frame, x, y, 1, 2, true);
 }
 
-SPRITE_CASE(draw_one_plane) {
-    draw_sized(display, sprite, frame, x, y, 1);
+SPRITE_CASE(draw_three_strips) {
+    draw_unclipped(display, sprite, frame, x, y, 1, 3, true);
+}
+
+SPRITE_CASE(draw_any_strips) {
+    draw_unclipped(display, sprite, frame, x, y, 1, bp_sprite_columns(sprite), false);
 }
 
 SPRITE_CASE(draw_four_planes) {
-    draw_sized(display, sprite, frame, x, y, EGA_PLANES);
+    const int strips = bp_sprite_columns(sprite);
+    const bool is_low = sprite->height <= WIDEST_VECTOR;
+    if (is_low && strips == 3) {
+        draw_unclipped(display, sprite, frame, x, y, EGA_PLANES, 3, true);
+    } else if (is_low && strips == 2) {
+        draw_unclipped(display, sprite, frame, x, y, EGA_PLANES, 2, true);
+    } else {
+        draw_unclipped(display, sprite, frame, x, y, EGA_PLANES, strips, false);
+    }
 }
 
 static void draw_masked(bp_display *display, const bp_sprite *sprite, int frame, int x, int y) {
     const bp_edges *clip = &display->clip;
     const int width = sprite->width;
     const int height = sprite->height;
-    if (width <= 0 || height <= 0 || x < clip->left || y < clip->top || x > clip->right - width ||
-        y > clip->bottom - height || sprite->planes != display->planes) {
+    const bool is_low = height <= WIDEST_VECTOR;
+    const bool is_inside = width > 0 && height > 0 && x >= clip->left && y >= clip->top &&
+                           x <= clip->right - width && y <= clip->bottom - height;
+    if (__builtin_expect(!is_inside || sprite->planes != display->planes, false)) {
         draw_clipped(display, sprite, frame, x, y);
     } else if (sprite->planes != 1) {
         draw_four_planes(display, sprite, frame, x, y);
+    } else if (width == CELL && height == CELL) {
+        draw_whole_cell(display, sprite, frame, x, y);
+    } else if (is_low && bp_sprite_columns(sprite) == 3) {
+        draw_three_strips(display, sprite, frame, x, y);
+    } else if (is_low && bp_sprite_columns(sprite) == 2) {
+        draw_two_strips(display, sprite, frame, x, y);
     } else if (width <= CELL && height <= CELL) {
-        draw_one_cell(display, sprite, frame, x, y);
+        draw_part_of_cell(display, sprite, frame, x, y);
     } else {
-        draw_one_plane(display, sprite, frame, x, y);
+        draw_any_strips(display, sprite, frame, x, y);
     }
 }
 

@@ -61,7 +61,7 @@ void bp_display_reset(bp_display *display) {
     memset(display->tiles, 0, sizeof display->tiles);
     display->clip = bp_screen_edges(display);
     display->camera = (bp_point){0};
-    display->drawn_page = 0;
+    display->drawn = display->pages;
     display->shown_page = 0;
     display->border = 0;
     display->fade = 0;
@@ -135,8 +135,8 @@ void bp_set_line_colours(bp_display *display, int y, int count, int paper, int i
 
 void bp_flip(bp_display *display) {
     if (display->mode.machine == BP_EGA) {
-        display->shown_page = display->drawn_page;
-        display->drawn_page ^= 1;
+        display->shown_page = (int)(display->drawn - display->pages);
+        display->drawn = bp_other_page(display);
     }
 }
 

@@ -75,7 +75,8 @@ struct bp_display {
     int stride; /* from one column to the next */
     bp_edges clip;
     bp_point camera;
-    int drawn_page, shown_page;
+    bp_page *drawn; /* one of `pages` */
+    int shown_page;
     int border, fade;
     bp_bar_memory bar;
     const uint8_t *map_tiles; /* the sprite bytes that are loaded at EGA_MAP_TILES */
@@ -91,7 +92,8 @@ struct bp_display {
     uint8_t tiles[EGA_PLANES][TILE_PLANE_BYTES]; /* EGA's memory from 4000h on */
 };
 
-/* Sets up a display in the caller's memory. False if the machine has no such mode. */
+/* Sets up a display in the caller's memory, which must not move. False if the machine has no such
+ * mode. */
 bool bp_display_init(bp_display *display, bp_mode mode);
 
 /* Blanks a display as at power-on. What was last presented is still known. */
@@ -106,7 +108,12 @@ int bp_faded_colour(const bp_display *display, int index);
 
 /* A column of the page being drawn. */
 static inline uint8_t *bp_column(bp_display *display, int plane, int column) {
-    return display->pages[display->drawn_page].planes[plane] + column * display->stride;
+    return display->drawn->planes[plane] + column * display->stride;
+}
+
+/* The page that is not being drawn. */
+static inline bp_page *bp_other_page(bp_display *display) {
+    return display->pages + (display->drawn == display->pages);
 }
 
 /* Where the camera puts a point. The sums wrap, so that any point is safe. */

@@ -76,7 +76,7 @@ static void repaint(bp_display *display, bp_rect cells) {
         bp_fill_box(display, box, BP_EGA_BLACK);
         paint_background(display, cells);
         paint_fields(display);
-        display->drawn_page ^= 1;
+        display->drawn = bp_other_page(display);
     }
     bp_set_camera(display, camera);
     bp_set_clip(display, clip);

@@ -44,9 +44,9 @@ static void lay_planes_over(bp_app *app, bp_rect box) {
                        .width = panels->mode.width,
                        .height = panels->mode.height};
     bp_rect clip = bp_set_clip(panels, box);
-    panels->drawn_page ^= 1;
+    panels->drawn = bp_other_page(panels);
     panels->kernels->blit(panels, &drawn, 0, 0, BP_COPY);
-    panels->drawn_page ^= 1;
+    panels->drawn = bp_other_page(panels);
     bp_set_clip(panels, clip);
 }
 
@@ -153,7 +153,7 @@ bp_planes bp_app_planes(bp_app *app, const bp_point *pointer) {
     if (!has_extras && !pointer) {
         return picture;
     }
-    bp_page *joined = &app->panels->pages[app->panels->drawn_page ^ 1];
+    bp_page *joined = bp_other_page(app->panels);
     *joined = *games;
     picture.page = joined;
     /* The card has one palette. Words must stay readable, so the game's is worked into its pixels.
@@ -166,9 +166,9 @@ bp_planes bp_app_planes(bp_app *app, const bp_point *pointer) {
     }
     draw_extras(app, &wanted, lay_planes_over);
     if (pointer) {
-        app->panels->drawn_page ^= 1;
+        app->panels->drawn = bp_other_page(app->panels);
         draw_arrow(app->panels, *pointer);
-        app->panels->drawn_page ^= 1;
+        app->panels->drawn = bp_other_page(app->panels);
     }
     return picture;
 }
