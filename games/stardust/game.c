@@ -125,9 +125,9 @@ static int current_level(const void *self) {
 
 BP_GAME(.title = "Stardust",
         .help = "Reach the exit of each level, with as many stars as you can find.\n"
-                "Left and right run. Jump goes higher when held; land on enemies to beat them.\n"
-                "Jump at a marked wall to cling to it, and climb with up and down.\n"
-                "Fire drops a bomb, which opens cracked walls.\n"
+                "Run with left and right. Hold Jump to go higher. Land on enemies to beat them.\n"
+                "Jump at a yellow wall to cling to it, and climb with up and down.\n"
+                "Drop a bomb to open a cracked wall.\n"
                 "With a mouse, hold its button to lead the way, and click on BOMBS to drop one.",
         .rules_version = 2, .machine = BP_EGA, .state_size = sizeof(struct state),
         .init = stardust_init, .tick = tick, .draw = stardust_draw, .report = report_state,
@@ -137,7 +137,7 @@ BP_GAME(.title = "Stardust",
             {
                 {"levels", "play a map made in Tiled (.tmx or .tmj)", BP_DESKTOP(use_levels),
                  false},
-                {"hud", "take the status bar and its font from a group file", BP_DESKTOP(use_hud),
+                {"hud", "use the status bar in this Apogee .STN archive", BP_DESKTOP(use_hud),
                  false},
             },
         .touch = BP_TOUCH_IGNORED, .fire_label = "Bomb")

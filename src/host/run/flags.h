@@ -42,12 +42,17 @@ typedef struct bp_flags {
     int ticks;
 } bp_flags;
 
+typedef struct bp_flag_text {
+    const char *name, *value, *help;
+} bp_flag_text;
+
+/* A flag's text, with a NULL name if this game lacks the flag. */
+bp_flag_text bp_describe_flag(const bp_game *game, int flag);
+
 /* False, with a message, for wrong usage. */
 bool bp_parse_flags(bp_flags *flags, const bp_game *game, int argc, char **argv, bp_job *job);
 
 /* Puts into a setup whatever the command line says of it. */
 bool bp_apply_flags(const bp_flags *flags, const bp_game *game, bp_setup *setup, bp_job *job);
-
-void bp_print_help(FILE *stream, const bp_game *game, const char *program);
 
 #endif

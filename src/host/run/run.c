@@ -159,7 +159,7 @@ static int obey(bp_run *run, int argc, char **argv) {
         return EXIT_USAGE;
     }
     if (run->flags.given[FLAG_HELP]) {
-        bp_print_help(stdout, run->game, run->name);
+        bp_print_help(run);
     } else if (run->flags.given[FLAG_VERSION]) {
         printf("%s (Bitplane) " BP_VERSION ", rules %d\n", run->name, run->game->rules_version);
     } else if (!play(run)) {

@@ -73,6 +73,10 @@ bool bp_write_recording(bp_run *run, FILE *stream);
 /* The last words of a run that has started, which is `user`. */
 void bp_record_crash(void *user);
 
+/* help.c */
+
+void bp_print_help(const bp_run *run);
+
 /* warnings.c */
 
 /* Reports each kind of call that did nothing in the last tick, once. */

@@ -63,6 +63,14 @@ test_wrong_usage_is_status_2() {
     contains "$(probe --version)" "rules 2"
 }
 
+test_the_help_fits_a_dos_screen() {
+    local game
+    for game in convoy dothunt stardust; do
+        "$game" --help >help
+        (($(wc -L <help) < 80)) || fail "$game's help has a line of $(wc -L <help) columns"
+    done
+}
+
 test_the_run_ends_with_the_input_or_the_ticks() {
     equal "$(play '30 -\n' .tick --ticks 10)" 10
     equal "$(play '30 -\n' .tick --ticks 50)" 30

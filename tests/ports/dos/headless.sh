@@ -32,8 +32,14 @@ test_mistakes_get_the_desktops_messages_and_statuses() {
     contains "$(screen_text 'STARDUST --headless --input IN.TXT --record c:\in.txt')" \
         "would overwrite the input"
     equal "$(<IN.TXT)" "5 left"
+}
+
+test_the_help_is_the_desktops_without_what_dos_lacks() {
+    bring
     dos "STARDUST /? > HELP.TXT"
-    equal "$(text HELP.TXT)" "$(stardust --help)"
+    local lacks='^  (F2|F3|F11|--(levels|hud|fullscreen|watch|screenshot|gif|portable)) '
+    equal "$(text HELP.TXT)" \
+        "$(stardust --help | grep -Ev "$lacks" | sed 's/--gif run.gif/--wav run.wav/')"
 }
 
 test_it_runs_with_no_memory_manager_and_in_5_mb() {
