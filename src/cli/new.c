@@ -19,15 +19,15 @@
 enum { MAX_NAME = 100 };
 
 static const struct machine {
-    const char *folder, *constant, *width, *ground, *flags, *more_assets;
+    const char *folder, *port, *computer, *constant, *width, *ground, *flags, *more_assets;
 } MACHINES[] = {
-    [BP_ZX] = {"zx", "BP_ZX", "256", "176", "--machine zx --ink light", ""},
+    [BP_ZX] = {"zx", "zx", "the Spectrum", "BP_ZX", "256", "176", "--machine zx --ink light", ""},
     [BP_ATARI] =
-        {"atari", "BP_ATARI", "320", "176", "--machine atari --ink light",
+        {"atari", "atari", "the Atari", "BP_ATARI", "320", "176", "--machine atari --ink light",
          "bitplane_add_asset(@TARGET@ SPRITE glow_sprite glow.png --machine atari --ink light)\n"
          "# On the real machine, these are kept ready at every shift.\n"
          "bitplane_set_port(@TARGET@ atari FAST hero_sprite meteor_sprite)\n"},
-    [BP_EGA] = {"ega", "BP_EGA", "320", "184", "--machine ega", ""},
+    [BP_EGA] = {"ega", "dos", "DOS", "BP_EGA", "320", "184", "--machine ega", ""},
 };
 
 /* What a game is made of. A file that a machine's template lacks is left out. */
@@ -233,9 +233,11 @@ static void print_next_steps(const project *game) {
     print_quoted("  build/", game->name, "\n");
     printf("\nOr use this, which shows each change to game.c or hero.png as you save it:\n\n"
            "  bitplane run\n\n"
-           "For a web page, build/web/%s.html:\n\n"
-           "  cmake --build build --target web\n",
-           game->target);
+           "To build it for a browser, for Windows and for %s:\n\n"
+           "  cmake --build build --target web\n"
+           "  cmake --build build --target %s_windows\n"
+           "  cmake --build build --target %s_%s\n",
+           game->machine->computer, game->target, game->target, game->machine->port);
 }
 
 bool run_new(bp_job *job, int argc, char **argv) {
