@@ -36,14 +36,24 @@ if(BITPLANE_SANITIZE)
   add_link_options(-fsanitize=${BITPLANE_SANITIZE})
 endif()
 
-# The system's libraries, by their names in pkg-config.
-set(BITPLANE_FORMAT_MODULES libpng jansson expat zlib libzstd)
-set(BITPLANE_HOST_MODULES sdl2 cgif)
+# The groups of system libraries that a game links. The tool also links the group MIDI.
+set(linked_groups FORMAT)
+if(BITPLANE_HOST)
+  list(APPEND linked_groups HOST)
+endif()
+if(NOT BITPLANE_BARE)
+  include(cmake/BitplaneLibraries.cmake)
+  _bitplane_find_libraries(problem ${linked_groups} MIDI)
+  if(problem)
+    message(FATAL_ERROR "${problem}")
+  endif()
+endif()
 
 if(BITPLANE_INSTALL)
   include(GNUInstallDirs)
 endif()
 include(cmake/BitplaneGame.cmake)
+_bitplane_set_engine("${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}/src")
 add_subdirectory(src)
 
 if(BITPLANE_TESTS)

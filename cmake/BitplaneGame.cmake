@@ -5,8 +5,8 @@ include("${CMAKE_CURRENT_LIST_DIR}/BitplanePorts.cmake")
 # bitplane_add_game(NAME SOURCES file... [DESKTOP_SOURCES file...])
 #
 # Makes the program NAME. Its code and assets are also the library NAME_game, for tests to link.
-# The target NAME_web writes the game as one page, web/NAME.html. DESKTOP_SOURCES use
-# <bitplane/formats.h> and are left out of that.
+# The targets NAME_web, NAME_itch, NAME_windows, NAME_dos, NAME_atari and NAME_zx build it for other
+# platforms. DESKTOP_SOURCES use <bitplane/formats.h>, so only Linux and Windows take them.
 function(bitplane_add_game name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;DESKTOP_SOURCES")
   if(NOT TARGET bitplane::desktop)
@@ -64,9 +64,10 @@ function(bitplane_add_asset game kind symbol file)
 endfunction()
 
 # bitplane_set_port(GAME atari|zx [WITHOUT file...] [SOURCES file...] [BAKER file...]
-#                   [COMPACT asset...])
+#                   [COMPACT asset...] ...)
 #
-# Says how the target GAME_atari or GAME_zx differs from the desktop's game. docs/subset.md has more.
+# Says how the target GAME_atari or GAME_zx differs from the desktop's game. Each machine has more
+# keywords, which docs/atari.md and docs/zx.md describe.
 #
 #   WITHOUT  sources that stay on the desktop
 #   SOURCES  C and assembler for this machine alone

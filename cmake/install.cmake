@@ -2,10 +2,8 @@
 include(CMakePackageConfigHelpers)
 
 set(exported bitplane bitplane_engine bitplane_formats)
-set(has_desktop FALSE)
 if(BITPLANE_HOST)
   list(APPEND exported bitplane_desktop)
-  set(has_desktop TRUE)
 endif()
 install(TARGETS ${exported} EXPORT bitplane INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(TARGETS ${games})
@@ -13,19 +11,22 @@ install(DIRECTORY include/bitplane TYPE INCLUDE)
 install(DIRECTORY docs examples TYPE DOC REGEX "/(build|\\.clang-tidy|[a-z]*_test\\.sh)$" EXCLUDE)
 install(FILES README.md TYPE DOC OPTIONAL)
 install(FILES LICENSE TYPE DOC RENAME copyright)
+install(DIRECTORY scripts/emulate DESTINATION share/bitplane FILES_MATCHING PATTERN *.*)
+install(PROGRAMS scripts/emulate/atari scripts/emulate/dos scripts/emulate/windows scripts/emulate/zx
+        DESTINATION share/bitplane/emulate)
 
-# The engine's source, which the ports compile for users' games.
-install(DIRECTORY include src DESTINATION share/bitplane
+# The engine's source, which the ports compile for users' games. They take every file that they find
+# there, so each release has a folder of its own, and can be installed over another.
+set(engine share/bitplane/${PROJECT_VERSION})
+install(DIRECTORY include src DESTINATION ${engine}
         REGEX "/src/cli$|/CMakeLists\\.txt$|/\\.clang-tidy$" EXCLUDE)
-install(FILES LICENSE DESTINATION share/bitplane)
-install(DIRECTORY cmake/ports DESTINATION share/bitplane/cmake USE_SOURCE_PERMISSIONS)
+install(FILES LICENSE DESTINATION ${engine})
+install(DIRECTORY cmake/ports DESTINATION ${engine}/cmake)
 install(DIRECTORY "${PROJECT_BINARY_DIR}/src/art" "${PROJECT_BINARY_DIR}/src/tables"
-        DESTINATION share/bitplane/generated)
+        DESTINATION ${engine}/generated)
 
-# The CMake package.
-list(JOIN BITPLANE_FORMAT_MODULES " " format_modules)
-list(JOIN BITPLANE_HOST_MODULES " " host_modules)
-function(_bitplane_write_package folder functions_folder)
+# The CMake package, written into `folder`. It finds Bitplane*.cmake in `functions`.
+function(_bitplane_write_package folder functions root generated)
   configure_file(cmake/bitplane-config.cmake.in "${folder}/bitplane-config.cmake" @ONLY)
   write_basic_package_version_file("${folder}/bitplane-config-version.cmake"
                                    COMPATIBILITY SameMajorVersion)
@@ -33,7 +34,11 @@ endfunction()
 
 set(staged "${PROJECT_BINARY_DIR}/to_install")
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/bitplane")
-_bitplane_write_package("${staged}/cmake" "\${CMAKE_CURRENT_LIST_DIR}")
+set(here "\${_bitplane_here}")
+file(RELATIVE_PATH to_engine "${CMAKE_INSTALL_FULL_LIBDIR}/cmake/bitplane"
+     "${CMAKE_INSTALL_PREFIX}/${engine}")
+_bitplane_write_package("${staged}/cmake" "${here}" "${here}/${to_engine}"
+                        "${here}/${to_engine}/generated")
 install(DIRECTORY "${staged}/cmake/" DESTINATION "${package_folder}")
 install(DIRECTORY cmake/ DESTINATION "${package_folder}" FILES_MATCHING PATTERN "Bitplane*.cmake"
         PATTERN ports EXCLUDE)
@@ -42,7 +47,8 @@ install(EXPORT bitplane NAMESPACE bitplane:: FILE bitplane-targets.cmake
 
 # The build folder is a prefix too, so a new game builds before anything is installed.
 set(in_place "${PROJECT_BINARY_DIR}/lib/cmake/bitplane")
-_bitplane_write_package("${in_place}" "${PROJECT_SOURCE_DIR}/cmake")
+_bitplane_write_package("${in_place}" "${PROJECT_SOURCE_DIR}/cmake" "${PROJECT_SOURCE_DIR}"
+                        "${PROJECT_BINARY_DIR}/src")
 export(EXPORT bitplane NAMESPACE bitplane:: FILE "${in_place}/bitplane-targets.cmake")
 
 # pkg-config.
@@ -56,6 +62,8 @@ function(_bitplane_install_pc name description requires libs)
   install(FILES "${staged}/${name}.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
 endfunction()
 
+list(JOIN _bitplane_FORMAT_modules " " format_modules)
+list(JOIN _bitplane_HOST_modules " " host_modules)
 _bitplane_install_pc(bitplane-formats "Bitplane's engine and file formats, without a window"
                      "${format_modules}" "-lbitplane_formats -lbitplane_engine -lm")
 if(BITPLANE_HOST)

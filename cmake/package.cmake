@@ -1,7 +1,7 @@
 # What `make package` makes of the installation: a tarball and, on Debian, a .deb.
 set(CPACK_GENERATOR TGZ)
-find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)
-if(DPKG_SHLIBDEPS)
+find_program(dpkg_shlibdeps dpkg-shlibdeps NO_CACHE)
+if(dpkg_shlibdeps)
   list(APPEND CPACK_GENERATOR DEB)
 endif()
 
@@ -12,15 +12,19 @@ set(CPACK_PACKAGE_DESCRIPTION
 libraries, headers and CMake package for making your own.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 
 # What the programs load is read from them. The static libraries need the development files too.
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libpng-dev, libjansson-dev, libexpat1-dev, zlib1g-dev, libzstd-dev")
-if(BITPLANE_HOST)
-  string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libsdl2-dev, libcgif-dev")
-endif()
+set(depends "")
+foreach(group IN LISTS linked_groups)
+  list(APPEND depends ${_bitplane_${group}_packages})
+endforeach()
+list(JOIN depends ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake (>= 3.21), gcc | c-compiler, make, pkg-config")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "clang, lld, wasi-libc, libclang-rt-dev-wasm32, ninja-build, cc65, sdcc, nasm, \
-newlib-source, gcc-mingw-w64-x86-64-win32, libz-mingw-w64-dev, dpkg-dev")
+
+# The other platforms' compilers, and Ninja for `bitplane run`.
+execute_process(COMMAND bash "${PROJECT_SOURCE_DIR}/scripts/packages" --list web windows dos atari zx
+                OUTPUT_VARIABLE compilers)
+string(REPLACE "\n" ", " CPACK_DEBIAN_PACKAGE_SUGGESTS "${compilers}ninja-build")
 include(CPack)

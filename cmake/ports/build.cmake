@@ -9,17 +9,34 @@ foreach(variable IN ITEMS CC CFLAGS CPPFLAGS LDFLAGS MAKEFLAGS MFLAGS MAKELEVEL)
   unset(ENV{${variable}})
 endforeach()
 
-# CMake cannot change its compiler, so other settings need a new folder. So does a first
-# configuration that failed, since the compiler may have been installed since.
+if(NOT "$ENV{CMAKE_BUILD_PARALLEL_LEVEL}")
+  cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
+  set(ENV{CMAKE_BUILD_PARALLEL_LEVEL} ${cores})
+endif()
+
+# A step that fails has said why.
+function(stop_if failed)
+  if(failed)
+    message(FATAL_ERROR " The game could not be built for the platform '${PLATFORM}'.")
+  endif()
+endfunction()
+
+# CMake cannot change its compiler or its project, so other settings or another release need a new
+# folder. So does a first configuration that failed, since the compiler may have been installed since.
+set(project "${CMAKE_CURRENT_LIST_DIR}/${PLATFORM}")
+set(settings "${project} ${SETTINGS}")
 set(stamp "${WORK}/settings.txt")
 if(EXISTS "${stamp}")
   file(READ "${stamp}" last_settings)
 endif()
-if(NOT last_settings STREQUAL "[${SETTINGS}]")
+if(NOT last_settings STREQUAL settings)
   file(REMOVE_RECURSE "${WORK}")
+  # By itself, the toolchain file names a missing compiler without CMake's other errors after it.
+  execute_process(COMMAND "${CMAKE_COMMAND}" ${SETTINGS} -P "${project}/toolchain.cmake"
+                  RESULT_VARIABLE failed)
+  stop_if("${failed}")
 endif()
 
-set(project "${CMAKE_CURRENT_LIST_DIR}/${PLATFORM}")
 string(REPLACE " Multi-Config" "" generator "${GENERATOR}")
 execute_process(
   COMMAND "${CMAKE_COMMAND}" -S "${project}" -B "${WORK}" -G "${generator}" --log-level=WARNING
@@ -29,13 +46,9 @@ execute_process(
           "-DORDER=${ORDER}" "-DDESTINATION=${DESTINATION}" ${SETTINGS}
   OUTPUT_QUIET
   RESULT_VARIABLE failed)
-if(NOT failed)
-  file(WRITE "${stamp}" "[${SETTINGS}]")
-  file(MAKE_DIRECTORY "${DESTINATION}")
-  cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
-  execute_process(COMMAND "${CMAKE_COMMAND}" --build "${WORK}" --parallel ${cores}
-                  RESULT_VARIABLE failed)
-endif()
-if(failed)
-  message(FATAL_ERROR " The game could not be built for the platform '${PLATFORM}'.")
-endif()
+stop_if("${failed}")
+file(WRITE "${stamp}" "${settings}")
+
+file(MAKE_DIRECTORY "${DESTINATION}")
+execute_process(COMMAND "${CMAKE_COMMAND}" --build "${WORK}" RESULT_VARIABLE failed)
+stop_if("${failed}")

@@ -61,3 +61,11 @@ function(add_game_program)
   target_compile_definitions(game_${name} PRIVATE ${compile_definitions})
   target_link_libraries(game_${name} PRIVATE engine)
 endfunction()
+
+# Writes `file` into DESTINATION, for the maker to ship: Bitplane's licence, and then `others`.
+function(write_licences file others)
+  file(READ "${root}/LICENSE" own)
+  file(WRITE "${DESTINATION}/${file}"
+       "The programs in this folder hold Bitplane and the libraries below, under these licences.\n\n"
+       "======== Bitplane ========\n\n${own}${others}")
+endfunction()

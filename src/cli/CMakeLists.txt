@@ -9,7 +9,6 @@ add_library(bitplane_part_cli OBJECT ${commands})
 target_link_libraries(bitplane_part_cli PUBLIC bitplane_part_base PkgConfig::BITPLANE_FORMAT_LIBS m)
 
 # Only the tool reads MIDI, so no game links libsmf.
-pkg_check_modules(BITPLANE_MIDI_LIBS REQUIRED IMPORTED_TARGET GLOBAL smf)
 target_link_libraries(bitplane_part_cli PUBLIC PkgConfig::BITPLANE_MIDI_LIBS)
 
 # As an archive, it gives the first stage only the parts of the core that it calls.

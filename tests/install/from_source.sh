@@ -13,7 +13,7 @@ test_fetch_content_brings_the_engine_and_nothing_else() {
     quietly cmake --build build --target web
     is_a_page build/web/hello.html
 
-    equal "$(ls build/web)" hello.html
+    equal "$(echo build/web/*.html)" build/web/hello.html
     equal "$(jq -r '.[].file' build/compile_commands.json | grep -E '/(games|tests|examples|bench)/')" ""
     contains "$(ctest --test-dir build --show-only)" "Total Tests: 0"
     quietly cmake --install build --prefix installed

@@ -2,9 +2,8 @@
 # `bitplane new` and the tutorial, from an installation. Part of run.sh.
 
 # follow_the_advice NAME [FLAG...]: makes a game, and runs the commands that this prints up to the
-# one that would open a window. Ends in the game's folder.
+# one that would open a window. Ends in the game's folder, with all the commands in $advice.
 follow_the_advice() {
-    local advice
     advice=$("$prefix/bin/bitplane" new "$@" | grep '^  ')
     export CFLAGS="-Wall -Wextra -Wconversion -Wshadow -Werror"
     quietly eval "$(head -n 4 <<<"$advice") --headless --ticks 1"
@@ -28,12 +27,15 @@ test_a_new_game_is_played_and_repainted_on_each_machine() {
     done
 }
 
-test_a_new_game_with_an_odd_name_builds_for_desktop_and_web() {
+# The tutorial builds for the other two machines.
+test_a_new_game_with_an_odd_name_builds_for_all_its_platforms() {
     local name="Zoë's (big) game & co!"
-    follow_the_advice "$name/"
+    follow_the_advice "$name/" --machine atari
     shows_a_picture "build/$name"
-    quietly cmake --build build --target web
+    quietly bash -ec "$(grep -e --target <<<"$advice")"
     is_a_page build/web/Zo_s_big_game_co.html
+    contains "$(file --brief "build/windows/$name.exe")" "PE32+ executable"
+    equal "$(od -An -tx1 -N2 build/atari/Zo_s_big_game_co.xex)" " ff ff"
 }
 
 test_a_new_game_may_be_called_test() {
@@ -63,8 +65,9 @@ test_the_tutorial_as_it_is_written() {
     equal "$(convert step4.png -alpha off -format '%[hex:p{160,7}]' info:)" FF5555 # the gauge
     [[ -s run.gif ]] || fail "no film"
     is_a_page build/web/rocket.html
-    equal "$(cmake -E tar tf build/web/rocket.zip)" index.html
+    equal "$(cmake -E tar tf build/web/rocket.zip)" $'index.html\nlicences.txt'
     equal "$(head -c 2 build/dos/ROCKET.EXE)" MZ
+    contains "$(<build/dos/LICENCES.TXT)" "======== newlib"
     [[ -s tune.wav && -s ../comet/build/zx/comet.tap ]] || fail "no sound file, or no tape"
     contains "$(<"$scratch/log")" "0 tests failed out of 1"
 }

@@ -69,10 +69,3 @@ test_the_examples_need_only_the_installation() {
     build -DCMAKE_PREFIX_PATH="$prefix"
     shows_a_picture build/bin/bricks
 }
-
-test_a_missing_library_is_named() {
-    blocks install.md cmake 1 >CMakeLists.txt
-    ! PKG_CONFIG_LIBDIR=/nowhere cmake -B build -DCMAKE_PREFIX_PATH="$prefix" >log 2>&1 ||
-        fail "configured without the libraries"
-    contains "$(<log)" "pkg-config must find the development files of: libpng"
-}

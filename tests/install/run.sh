@@ -3,8 +3,6 @@
 # installed, packaged and deleted; the tests use what is left. Every path has a space in it.
 source "$ROOT/tests/support/test.sh"
 unset MAKEFLAGS MAKELEVEL BUILD PREFIX DESTDIR CMAKE_FLAGS CMAKE_PREFIX_PATH
-CMAKE_BUILD_PARALLEL_LEVEL=$(getconf _NPROCESSORS_ONLN)
-export CMAKE_BUILD_PARALLEL_LEVEL
 
 # quietly COMMAND...: shows the output only after a failure.
 quietly() {
@@ -33,6 +31,7 @@ shows_a_picture() {
 
 is_a_page() {
     contains "$(<"$1")" WebAssembly
+    contains "$(<"${1%/*}/licences.txt")" "======== wasi-libc"
 }
 
 repository="$scratch/the repository"
@@ -66,6 +65,7 @@ publish
 install_from_a_clone
 
 source "$ROOT/tests/install/packages.sh"
+source "$ROOT/tests/install/missing.sh"
 source "$ROOT/tests/install/new_game.sh"
 source "$ROOT/tests/install/old_game.sh"
 source "$ROOT/tests/install/from_source.sh"

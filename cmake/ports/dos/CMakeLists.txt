@@ -44,5 +44,7 @@ add_custom_command(
           -P "${CMAKE_CURRENT_SOURCE_DIR}/join.cmake"
   DEPENDS game_${name} loader.exe join.cmake
   VERBATIM)
-configure_file("${unpacked}/COPYING.NEWLIB" "${DESTINATION}/NEWLIB.TXT" COPYONLY)
 add_custom_target(program_${name} ALL DEPENDS "${program}")
+
+file(READ "${unpacked}/COPYING.NEWLIB" licence)
+write_licences(LICENCES.TXT "\n\n======== newlib ========\n\n${licence}")

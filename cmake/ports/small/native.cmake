@@ -1,11 +1,11 @@
 # The part of an 8-bit port that lies in the game's own project: its baker, a desktop program.
 # The native.cmake of the Atari and of the Spectrum include this.
 if(NOT COMMAND _bitplane_add_baker)
-  function(_bitplane_add_baker name platform root)
+  function(_bitplane_add_baker name platform)
+    _bitplane_get_places(${name})
     # All games share the baker's own code.
     set(library bitplane_${platform}_baker)
     if(NOT TARGET ${library})
-      _bitplane_find_generated(generated "${root}")
       file(GLOB files "${root}/src/platform/small/bake/*.c"
            "${root}/src/platform/${platform}/bake/*.c")
       add_library(${library} OBJECT EXCLUDE_FROM_ALL ${files})
@@ -35,16 +35,12 @@ if(NOT COMMAND _bitplane_add_baker)
     configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/assets.c.in" ${baker}.c @ONLY)
     add_executable(${baker} EXCLUDE_FROM_ALL "${CMAKE_CURRENT_BINARY_DIR}/${baker}.c" ${own_sources})
     target_link_libraries(${baker} PRIVATE ${library} ${name}_game m)
-    set_target_properties(${baker} PROPERTIES RUNTIME_OUTPUT_DIRECTORY
-                          "${CMAKE_BINARY_DIR}/CMakeFiles/bitplane_ports")
+    set_target_properties(${baker} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${work}")
     add_dependencies(${name}_${platform} ${baker})
   endfunction()
 endif()
 
-# The game's assets and bitplane_set_port come after bitplane_add_game.
-cmake_language(EVAL CODE "cmake_language(DEFER CALL _bitplane_add_baker
-                          [==[${name}]==] ${platform} [==[${root}]==])")
-file(GENERATE OUTPUT "${order}.${platform}" CONTENT
-"set(baker [==[$<TARGET_FILE:${name}_${platform}_baker>]==])
-set(port_arguments [==[$<TARGET_PROPERTY:${name}_game,BITPLANE_PORT_${platform}>]==])
-" CONDITION "$<COMPILE_LANGUAGE:C>")
+_bitplane_add_baker(${name} ${platform})
+set(baker "$<TARGET_FILE:${name}_${platform}_baker>")
+set(port_arguments "$<TARGET_PROPERTY:${name}_game,BITPLANE_PORT_${platform}>")
+_bitplane_write_variables("${order}.${platform}" baker port_arguments)

@@ -27,3 +27,10 @@ add_custom_command(
   DEPENDS game_${name} page.cmake ${parts}
   VERBATIM)
 add_custom_target(page_${name} ALL DEPENDS "${DESTINATION}/${name}.html")
+
+# A WASI SDK does not come with the text.
+set(licence "See the file LICENSE in wasi-libc's source.\n")
+if(EXISTS "${sysroot}/share/doc/wasi-libc/copyright")
+  file(READ "${sysroot}/share/doc/wasi-libc/copyright" licence)
+endif()
+write_licences(licences.txt "\n\n======== wasi-libc ========\n\n${licence}")

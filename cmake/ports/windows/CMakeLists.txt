@@ -69,15 +69,11 @@ target_sources(${program} PRIVATE "${start}")
 set_source_files_properties("${start}" PROPERTIES INCLUDE_DIRECTORIES "${root}/src")
 target_link_libraries(${program} PRIVATE archive)
 
-file(READ "${root}/LICENSE" own_licence)
-file(READ "${libraries}/licences.txt" other_licences)
-file(WRITE "${CMAKE_BINARY_DIR}/licences.txt"
-     "The programs in this folder hold Bitplane and the libraries below, under these licences.\n\n"
-     "======== Bitplane ========\n\n${own_licence}${other_licences}")
+file(READ "${libraries}/licences.txt" licences)
+write_licences(licences.txt "${licences}")
 
 add_custom_target(
   delivery ALL
   COMMAND "${CMAKE_COMMAND}" -E copy_if_different "$<TARGET_FILE:${program}>"
           "${DESTINATION}/${file_name}"
-  COMMAND "${CMAKE_COMMAND}" -E copy_if_different licences.txt "${DESTINATION}"
   VERBATIM)

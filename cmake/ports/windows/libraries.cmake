@@ -47,12 +47,11 @@ function(build_libraries folder)
   if(failed)
     message(FATAL_ERROR " The libraries for Windows could not be fetched.")
   endif()
-  cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
   run_step(configured "${CMAKE_COMMAND}" -S "${recipe}" -B "${work}/build" -G "${CMAKE_GENERATOR}"
            "-DCMAKE_MAKE_PROGRAM=${CMAKE_MAKE_PROGRAM}" -DCMAKE_BUILD_TYPE=Port
            "-DCMAKE_TOOLCHAIN_FILE=${CMAKE_TOOLCHAIN_FILE}" "-DSOURCES=${work}/sources"
            "-DCMAKE_INSTALL_PREFIX=${work}/result")
-  run_step(built "${CMAKE_COMMAND}" --build "${work}/build" --parallel ${cores} --target install)
+  run_step(built "${CMAKE_COMMAND}" --build "${work}/build" --target install)
   file(RENAME "${work}/result" "${folder}")
   file(REMOVE_RECURSE "${work}")
 endfunction()

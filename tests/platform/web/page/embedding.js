@@ -26,7 +26,8 @@ test("?embed shows the picture alone, and a phone keeps its pad", async (t) => {
 
 test("the zip for itch.io holds that page as index.html", async (t) => {
     cmake("--build", "build", "--target", "toy_itch");
-    assert.equal(String(cmake("-E", "tar", "tf", "build/web/toy.zip")), "index.html\n");
+    const files = String(cmake("-E", "tar", "tf", "build/web/toy.zip"));
+    assert.equal(files, "index.html\nlicences.txt\n");
     cmake("-E", "tar", "xf", "build/web/toy.zip");
     await showsThePictureAlone(await play(t, { device, file: path.join(source, "index.html") }));
 });
