@@ -19,7 +19,10 @@ configure = cmake -S . -B "$(BUILD)" --log-level=WARNING $(CMAKE_FLAGS)
 compile = cmake --build "$(BUILD)"
 # Not every shell expands the ~ in PREFIX=~/.local.
 prefix = $(if $(filter ~/%,$(firstword $(PREFIX))),$(subst ~/,$(HOME)/,$(PREFIX)),$(PREFIX))
-install = cmake --install "$(BUILD)" --prefix "$(prefix)"
+install = cmake --install "$(BUILD)" --prefix "$(prefix)" && { $(hand_back); }
+# After `sudo make install`, the checkout's owner must still be able to use the build folder.
+hand_back := [ -O . ] || [ -z "$$SUDO_UID" ] || \
+	find "$(BUILD)" -user root -exec chown -h "$$SUDO_UID:$$SUDO_GID" {} +
 # What a test's script expects: the built programs on PATH, the checkout and the build folder.
 in_build = build=$$(realpath "$(BUILD)") && PATH="$$build/bin:$$PATH" ROOT="$$PWD" BUILD="$$build"
 

@@ -47,6 +47,12 @@ test_the_tool_neither_needs_nor_links_sdl() {
         equal "$(wc -c <fish.bin)" $((128 * 32))
     done
 
+    if ((EUID == 0)); then # as under sudo, in another user's checkout
+        chown 1234 source
+        SUDO_UID=1234 SUDO_GID=1234 quietly make -C source install-tool PREFIX="$PWD/again"
+        equal "$(stat -c %u source/build source/build/tool/install_manifest.txt)" $'1234\n1234'
+    fi
+
     blocks install.md cmake 1 >CMakeLists.txt
     ! cmake -B build -DCMAKE_PREFIX_PATH="$PWD/my home/.local" >log 2>&1 || fail "a game without SDL"
     contains "$(<log)" "built without SDL"
