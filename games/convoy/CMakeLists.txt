@@ -87,7 +87,7 @@ bitplane_set_port(convoy zx
   COMPACT plaque_picture
   TICK rules view/sound.c
   DRAW view zx/letters.c
-  COMMON view/lettering.c view/looks.c)
+  SLOW bars.c rules/demo.c rules/menus.c view/guide.c view/lettering.c)
 
 add_custom_target(convoy_zones
                   COMMAND bash art/contact_sheet.sh $<TARGET_FILE:convoy>

@@ -1,5 +1,5 @@
 /* The menus' items, which the rules work and the view draws. */
-#include "fixed_state.h"
+#include "convoy.h"
 
 #define BUTTON(x)                                                                                  \
     { x, 160, 80, 32 }
@@ -19,7 +19,7 @@ static const struct bar OVER_BAR = {TRIO, 3, {ACTION_START, ACTION_PRACTISE, ACT
     TILE(0, y), TILE(1, y), TILE(2, y), TILE(3, y), TILE(4, y), TILE(5, y), TILE(6, y), TILE(7, y)
 const bp_rect zone_tiles[ZONE_TILES] = {TILES(16), TILES(48), TILES(80), TILES(112)};
 
-const struct bar *bar_of(const STATE) {
+const struct bar *bar_of(const struct state *state) {
     bool can_practise = state->best_zone < FIRST_ZONE;
     switch (state->screen) {
     case SCREEN_GUIDE:

@@ -2,14 +2,14 @@
 cmake_minimum_required(VERSION 3.21)
 project(zx LANGUAGES NONE)
 set(platform zx)
-set(port_keywords TICK DRAW COMMON)
+set(port_keywords TICK DRAW SLOW)
 include(../small/port.cmake)
 
 set(runtime "${root}/src/platform/zx")
 set(work "${CMAKE_BINARY_DIR}/${name}")
 make_absolute(port_TICK)
 make_absolute(port_DRAW)
-make_absolute(port_COMMON)
+make_absolute(port_SLOW)
 
 list(TRANSFORM include_directories PREPEND -I OUTPUT_VARIABLE game_flags)
 list(TRANSFORM compile_definitions PREPEND -D)
@@ -18,9 +18,10 @@ set(runtime_flags "-I${root}/include" "-I${runtime}" "-I${root}/src/platform/sma
 file(GLOB_RECURSE headers "${root}/include/bitplane/subset/*.h" "${runtime}/*.inc"
      "${runtime}/runtime.h" "${root}/src/platform/small/small.h")
 
-# SDCC makes shorter code without IY. Unused parameters and unreachable code are what BP_8BIT and the subset's macros leave behind.
-set(c_flags -mz80 --std-c11 --opt-code-size --reserve-regs-iy --disable-warning 85 --disable-warning 110
-            --disable-warning 126)
+# SDCC makes shorter code without IY. The warnings are of the unused parameters and unreachable code
+# that BP_8BIT and the subset's macros leave behind.
+set(c_flags -mz80 --std-c11 --opt-code-size --reserve-regs-iy
+            --disable-warning 85 --disable-warning 110 --disable-warning 126)
 
 # compile(LIST FILE FOLDER AREA flag...): adds the file's object to LIST. Assembler names its own areas.
 function(compile list file folder area)
@@ -71,26 +72,41 @@ foreach(directory IN LISTS include_directories)
   list(TRANSFORM found PREPEND "${directory}/")
   list(APPEND headers ${found})
 endforeach()
+
+# is_listed(RESULT FILE KEYWORD): whether the keyword names the file, or a folder that holds it.
+function(is_listed result file keyword)
+  foreach(place IN LISTS port_${keyword})
+    cmake_path(IS_PREFIX place "${file}" is_within)
+    if(is_within)
+      break()
+    endif()
+  endforeach()
+  set(${result} ${is_within} PARENT_SCOPE)
+endfunction()
+
 foreach(file IN LISTS game_sources)
   set(area COMMON)
-  foreach(overlay IN ITEMS DRAW TICK COMMON)
-    foreach(place IN LISTS port_${overlay})
-      cmake_path(IS_PREFIX place "${file}" is_within)
-      if(is_within)
-        set(area ${overlay})
-      endif()
-    endforeach()
+  foreach(overlay IN ITEMS DRAW TICK)
+    is_listed(is_in_overlay "${file}" ${overlay})
+    if(is_in_overlay)
+      set(area ${overlay})
+    endif()
   endforeach()
   compile(game_objects "${file}" "${work}" ${area} ${game_flags})
+  is_listed(is_slow "${file}" SLOW)
+  if(is_slow)
+    list(GET game_objects -1 object)
+    list(APPEND slow_objects "${object}")
+  endif()
 endforeach()
 
 set(has_overlays FALSE)
-if(port_TICK OR port_DRAW)
+if(port_TICK OR port_DRAW OR port_SLOW)
   set(has_overlays TRUE)
 endif()
 set(orders "")
 foreach(variable IN ITEMS name folder work DESTINATION sdcc baker port_arguments has_overlays
-                          first_objects game_objects runtime_objects baked_objects)
+                          first_objects game_objects slow_objects runtime_objects baked_objects)
   string(APPEND orders "set(${variable} [==[${${variable}}]==])\n")
 endforeach()
 file(GENERATE OUTPUT "${work}/link-order.cmake" CONTENT "${orders}")

@@ -1,7 +1,8 @@
 # Links a game, has its baker make the tape and the snapshot, and reports the memory.
 #
 # Of the runtime and the assets, only the files that the game needs are linked. In a game with
-# overlays, one that only TICK code needs joins that overlay, and likewise for DRAW.
+# overlays, one that only TICK code needs joins that overlay, and likewise for DRAW. A SLOW file
+# counts as TICK or DRAW code in that, and is then moved.
 cmake_minimum_required(VERSION 3.21)
 include("${ORDER}")
 include("${CMAKE_CURRENT_LIST_DIR}/../small/memory.cmake")
@@ -68,13 +69,19 @@ while(waiting)
   endforeach()
 endwhile()
 
-set(objects ${first_objects} ${game_objects})
+set(objects ${first_objects})
 file(REMOVE_RECURSE "${work}/moved")
-foreach(key IN LISTS runtime_keys baked_keys)
+foreach(key IN LISTS game_keys runtime_keys baked_keys)
   set(object "${object_${key}}")
-  if(has_overlays AND place_${key} MATCHES "TICK|DRAW" AND NOT overlay_${key})
+  set(new_area "")
+  if(object IN_LIST slow_objects)
+    set(new_area SLOW)
+  elseif(has_overlays AND place_${key} MATCHES "TICK|DRAW" AND NOT overlay_${key})
+    set(new_area ${place_${key}})
+  endif()
+  if(new_area)
     file(READ "${object}" text)
-    string(REPLACE "\nA _COMMON " "\nA _${place_${key}} " text "${text}")
+    string(REGEX REPLACE "\nA _(COMMON|TICK|DRAW) " "\nA _${new_area} " text "${text}")
     cmake_path(GET object FILENAME object)
     set(object "${work}/moved/${object}")
     file(WRITE "${object}" "${text}")
@@ -98,7 +105,7 @@ foreach(key IN LISTS game_keys)
 endforeach()
 
 # An address beyond 16 bits has a bank as its high digit.
-set(places --code-loc 0x9400 --data-loc 0x6500 -Wl-b_LOADER=0x8000)
+set(places --code-loc 0x9400 --data-loc 0x6500 -Wl-b_LOADER=0x8000 -Wl-b_SLOW=0x4000)
 if(has_overlays)
   list(APPEND places -Wl-b_TICK=0xC000 -Wl-b_DRAW=0x4C000)
 endif()

@@ -17,17 +17,17 @@ uint8_t heading_towards(const struct object *from, const struct object *to) {
     return nearest_heading(to->x - from->x, to->y - from->y);
 }
 
-static uint8_t towards_master(const STATE, const struct object *alien) {
+static uint8_t towards_master(const struct state *state, const struct object *alien) {
     return heading_towards(alien, &state->objects[state->master]);
 }
 
-static void wait_to_turn(STATE, struct object *alien) {
+static void wait_to_turn(struct state *state, struct object *alien) {
     const struct kind_rules *rules = &kind_rules[alien->kind];
     int extra = bp_random(&state->seed, rules->most_wait - rules->least_wait + 1);
     alien->timer = (uint8_t)(rules->least_wait + extra);
 }
 
-static bool time_to_turn(STATE, struct object *alien) {
+static bool time_to_turn(struct state *state, struct object *alien) {
     if (alien->timer == 0) {
         /* It has just woken, and sets off the way that the road file says. */
         wait_to_turn(state, alien);
@@ -35,7 +35,7 @@ static bool time_to_turn(STATE, struct object *alien) {
     return --alien->timer == 0;
 }
 
-void bounce(STATE, struct object *alien) {
+void bounce(struct state *state, struct object *alien) {
     if (bp_random(&state->seed, TURNS_PER_CHASE) < meanness(state)) {
         alien->heading = towards_master(state, alien);
     } else {
@@ -44,13 +44,13 @@ void bounce(STATE, struct object *alien) {
     wait_to_turn(state, alien);
 }
 
-void wander(STATE, struct object *alien) {
+void wander(struct state *state, struct object *alien) {
     if (time_to_turn(state, alien)) {
         bounce(state, alien);
     }
 }
 
-void hover(STATE, struct object *disc) {
+void hover(struct state *state, struct object *disc) {
     _Static_assert(DISC_HIGHEST - DISC_LOWEST == 6, "a quarter of that is one and a half");
     bp_angle bob = (bp_angle)(((uint8_t)state->screen_ticks + disc->phase) * BOB_PER_TICK);
     /* From 0 to 2, times 6 / 2, and rounded. It is worked in quarters, to stay within 16 bits. */
@@ -66,26 +66,26 @@ void hover(STATE, struct object *disc) {
     }
 }
 
-void fade(STATE, struct object *remains) {
+void fade(struct state *state, struct object *remains) {
     (void)state;
     if (++remains->stage == (remains->kind == KIND_BLAST ? BLAST_TICKS : SPARK_TICKS)) {
         remains->kind = KIND_NONE;
     }
 }
 
-void reverse(STATE, struct object *mine) {
+void reverse(struct state *state, struct object *mine) {
     (void)state;
     mine->heading = turned(mine->heading, HEADINGS / 2);
 }
 
-void come_to_rest(STATE, struct object *object) {
+void come_to_rest(struct state *state, struct object *object) {
     (void)state;
     object->speed = 0;
     object->progress = 0;
     object->range = 0;
 }
 
-void vanish(STATE, struct object *shot) {
+void vanish(struct state *state, struct object *shot) {
     come_to_rest(state, shot);
     shot->kind = KIND_NONE;
     state->shots_ready++;

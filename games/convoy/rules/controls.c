@@ -32,7 +32,8 @@ static const uint8_t HEADING_FOR_BUTTONS[DIRECTIONS + 1] = {
 };
 // clang-format on
 
-static void steer_direct(STATE, struct object *master, const struct buttons *buttons) {
+static void steer_direct(struct state *state, struct object *master,
+                         const struct buttons *buttons) {
     uint8_t heading = HEADING_FOR_BUTTONS[buttons->held & DIRECTIONS];
     if (heading == HEADINGS) {
         state->turn_wait = 0;
@@ -66,7 +67,8 @@ static bool repeats(const struct buttons *buttons, uint8_t these, uint8_t *wait,
     return false;
 }
 
-static void steer_classic(STATE, struct object *master, const struct buttons *buttons) {
+static void steer_classic(struct state *state, struct object *master,
+                          const struct buttons *buttons) {
     if (repeats(buttons, BP_LEFT | BP_RIGHT, &state->turn_wait, TURN_TICKS)) {
         master->heading = turned(master->heading, axis(buttons->held, BP_LEFT, BP_RIGHT));
     }
@@ -77,16 +79,16 @@ static void steer_classic(STATE, struct object *master, const struct buttons *bu
 }
 
 /* The mouse, the lesson and the demo use direct steering, whatever the player chose. */
-static bool steers_directly(const STATE) {
+static bool steers_directly(const struct state *state) {
     return state->steering == STEERING_DIRECT || state->by_mouse || state->screen != SCREEN_PLAY;
 }
 
-static bool is_clear(STATE, const struct object *master, int x, int y) {
+static bool is_clear(struct state *state, const struct object *master, int x, int y) {
     return on_road(x, y) && !obstacle_at(state, master, x, y);
 }
 
 /* Whether a few clear steps to one side would let him go on. */
-static bool leads_round(STATE, const struct object *master, uint8_t side) {
+static bool leads_round(struct state *state, const struct object *master, uint8_t side) {
     const struct step *ahead = &heading_steps[master->heading];
     int x = master->x;
     int y = master->y;
@@ -104,7 +106,7 @@ static bool leads_round(STATE, const struct object *master, uint8_t side) {
 }
 
 /* He means to go through a brick that he runs straight at, as between the flames of zone 19. */
-static bool faces_brick(STATE, const struct object *master) {
+static bool faces_brick(struct state *state, const struct object *master) {
     const struct step *ahead = &heading_steps[master->heading];
     const struct object *other =
         obstacle_at(state, master, master->x + ahead->x, master->y + ahead->y);
@@ -113,7 +115,7 @@ static bool faces_brick(STATE, const struct object *master) {
 
 /* A blocked diagonal slides along the wall, and a straight run slips round a corner. Neither step
    touches anything, so he is never steered into a flame, and never moves a barrel by it. */
-static bool slip(STATE, struct object *master) {
+static bool slip(struct state *state, struct object *master) {
     int eighths = is_diagonal(master->heading) ? 1 : 2;
     for (int way = -1; way <= 1; way += 2) {
         uint8_t side = turned(master->heading, way * eighths);
@@ -124,7 +126,7 @@ static bool slip(STATE, struct object *master) {
     return false;
 }
 
-void bump(STATE, struct object *master) {
+void bump(struct state *state, struct object *master) {
     if (steers_directly(state) && !faces_brick(state, master) && slip(state, master)) {
         return;
     }
@@ -136,7 +138,7 @@ void bump(STATE, struct object *master) {
     master->speed = master->speed > SLOW ? SLOW : 0;
 }
 
-static void fire(STATE, const struct object *master) {
+static void fire(struct state *state, const struct object *master) {
     /* Take an unused record before one that still shows a spark. */
     uint8_t record = FIRST_SHOT;
     for (uint8_t other = FIRST_SHOT; other < FIRST_SHOT + SHOTS; other++) {
@@ -150,7 +152,7 @@ static void fire(STATE, const struct object *master) {
     state->events |= EVENT_FIRE;
 }
 
-void control_master(STATE, const struct buttons *buttons) {
+void control_master(struct state *state, const struct buttons *buttons) {
     struct object *master = &state->objects[state->master];
     bp_count_down(&state->turn_wait);
     bp_count_down(&state->gear_wait);

@@ -19,7 +19,7 @@ static bool in_line_of_fire(const struct object *master, const struct object *ta
            FOOTPRINT;
 }
 
-static uint8_t choose_buttons(const STATE) {
+static uint8_t choose_buttons(const struct state *state) {
     const struct object *master = &state->objects[state->master];
     int lead = master->y - state->objects[LASERTRON].y;
     uint8_t buttons = lead < (master->speed > 0 ? MOST_LEAD : LEAST_LEAD) ? BP_UP : 0;
@@ -40,7 +40,7 @@ static uint8_t choose_buttons(const STATE) {
     return buttons;
 }
 
-void play_demo(STATE, const struct content *content) {
+void play_demo(struct state *state, const struct content *content) {
     if (state->screen_ticks == 0) {
         state->lap = 1;
         state->score = 0;

@@ -35,7 +35,7 @@ bool in_starting_place(const struct placing *object, uint8_t zone) {
            distance < formation->lasertron + FOOTPRINT;
 }
 
-static struct object *add_object(STATE, const struct placing *placing) {
+static struct object *add_object(struct state *state, const struct placing *placing) {
     uint16_t record = state->count++;
     state->order[record] = (uint16_t)(record * sizeof(struct object));
     state->objects[record].rank = record;
@@ -44,12 +44,12 @@ static struct object *add_object(STATE, const struct placing *placing) {
     return object;
 }
 
-static void add_to_convoy(STATE, enum kind kind, int y) {
+static void add_to_convoy(struct state *state, enum kind kind, int y) {
     struct placing member = {(int16_t)y, CENTRE_LINE, (uint8_t)kind, AHEAD, kind_rules[kind].speed};
     add_object(state, &member);
 }
 
-static void add_convoy(STATE, uint8_t zone) {
+static void add_convoy(struct state *state, uint8_t zone) {
     const struct formation *formation = formation_for(zone);
     int start = zone_start(zone);
     struct placing master = {(int16_t)(start + formation->master), formation->master_x, KIND_MASTER,
@@ -71,7 +71,8 @@ static bool is_in_the_way(const struct placing *placing, uint8_t zone) {
            ((role == ROLE_WALKER || role == ROLE_FLYER) && zone_at(placing->y) == zone + 1);
 }
 
-static void add_to_road(STATE, const struct placing *placing, uint8_t zone, bool asleep) {
+static void add_to_road(struct state *state, const struct placing *placing, uint8_t zone,
+                        bool asleep) {
     uint8_t zones_back = (uint8_t)(zone_at(placing->y) - zone);
     if (zones_back <= 1 && is_in_the_way(placing, zone)) {
         struct placing nothing = {placing->y, 0, KIND_NONE, AHEAD, 0};
@@ -89,7 +90,8 @@ static void add_to_road(STATE, const struct placing *placing, uint8_t zone, bool
     }
 }
 
-void lay_out(STATE, const struct placing *objects, int count, uint8_t zone, bool asleep) {
+void lay_out(struct state *state, const struct placing *objects, int count, uint8_t zone,
+             bool asleep) {
     memset(state->awake, 0, sizeof state->awake);
     state->count = 0;
     add_convoy(state, zone);
@@ -111,13 +113,13 @@ void lay_out(STATE, const struct placing *objects, int count, uint8_t zone, bool
     follow_master(state);
 }
 
-void start_lap(STATE, const struct content *content, uint8_t zone) {
+void start_lap(struct state *state, const struct content *content, uint8_t zone) {
     const struct placing *objects =
         BP_8BIT ? (const void *)road_objects.data : (const void *)content->objects;
     lay_out(state, objects, content->object_count, zone, true);
 }
 
-void park_convoy(STATE) {
+void park_convoy(struct state *state) {
     struct object *master = &state->objects[state->master];
     struct placing chock = {master->y, master->x, KIND_BRICK, AHEAD, 0};
     place_object(state, CHOCK, &chock);

@@ -33,7 +33,7 @@ static uint8_t scripted_buttons(unsigned ticks) {
     return moves->buttons;
 }
 
-void play_lesson(STATE) {
+void play_lesson(struct state *state) {
     /* It repeats for as long as it is watched. */
     unsigned ticks = (unsigned)state->screen_ticks % LESSON_TICKS;
     state->screen_ticks = ticks;

@@ -4,7 +4,7 @@
 /* How far from the centre line the master can still push the Lasertron. */
 enum { PUSH_REACH = 5 };
 
-static void leave_remains(STATE, struct object *object, enum kind remains) {
+static void leave_remains(struct state *state, struct object *object, enum kind remains) {
     object->was = object->kind;
     object->kind = (uint8_t)remains;
     object->speed = 0;
@@ -13,7 +13,7 @@ static void leave_remains(STATE, struct object *object, enum kind remains) {
     wake(state, object);
 }
 
-void blow_up(STATE, struct object *object) {
+void blow_up(struct state *state, struct object *object) {
     if (object->kind == KIND_MASTER) {
         state->vortons--;
         state->death_pause = DEATH_PAUSE_TICKS;
@@ -29,7 +29,7 @@ void blow_up(STATE, struct object *object) {
 }
 
 /* A load slows the master to the convoy's pace. */
-static bool push(STATE, struct object *pusher, struct object *load, uint8_t heading) {
+static bool push(struct state *state, struct object *pusher, struct object *load, uint8_t heading) {
     if (!try_step(state, load, heading)) {
         return false;
     }
@@ -40,7 +40,8 @@ static bool push(STATE, struct object *pusher, struct object *load, uint8_t head
     return true;
 }
 
-static bool advance(STATE, struct object *vorton, struct object *lasertron, uint8_t heading) {
+static bool advance(struct state *state, struct object *vorton, struct object *lasertron,
+                    uint8_t heading) {
     if (heading != AHEAD || magnitude(vorton->x - CENTRE_LINE) > PUSH_REACH ||
         lasertron->y >= SQUARE_Y || !push(state, vorton, lasertron, AHEAD)) {
         return false;
@@ -53,7 +54,7 @@ static bool advance(STATE, struct object *vorton, struct object *lasertron, uint
     return true;
 }
 
-static void strike(STATE, struct object *target, uint8_t heading) {
+static void strike(struct state *state, struct object *target, uint8_t heading) {
     uint8_t slide = kind_rules[target->kind].slide;
     if (slide > 0) {
         int cost = is_diagonal(heading) ? DIAGONAL_STEP : STRAIGHT_STEP;
@@ -71,7 +72,7 @@ static void strike(STATE, struct object *target, uint8_t heading) {
     }
 }
 
-static void spend_shot(STATE, struct object *shot, const struct object *target) {
+static void spend_shot(struct state *state, struct object *shot, const struct object *target) {
     if (magnitude(zone_at(target->y) - state->zone) == 1) {
         state->events |= EVENT_FAR_HIT;
     }
@@ -79,7 +80,7 @@ static void spend_shot(STATE, struct object *shot, const struct object *target) 
     state->shots_ready++;
 }
 
-bool meet(STATE, struct object *mover, struct object *other, uint8_t heading) {
+bool meet(struct state *state, struct object *mover, struct object *other, uint8_t heading) {
     switch (meetings[role_of(mover)][role_of(other)]) {
     case DIE:
         blow_up(state, mover);

@@ -2,7 +2,7 @@
    the end of a game. */
 #include "rules.h"
 
-static void select_action(STATE, enum action action) {
+static void select_action(struct state *state, enum action action) {
     const struct bar *bar = bar_of(state);
     state->choice = (uint8_t)(bar->count - 1);
     while (state->choice > 0 && bar->actions[state->choice] != action) {
@@ -11,30 +11,30 @@ static void select_action(STATE, enum action action) {
 }
 
 /* Its name has been seen to grow once, and now stands ready. */
-static void return_to_title(STATE, enum action selected) {
+static void return_to_title(struct state *state, enum action selected) {
     show(state, SCREEN_TITLE);
     state->screen_ticks = TITLE_BUILT;
     select_action(state, selected);
 }
 
 /* The lesson is the guide's last page. */
-static void open_page(STATE, int page, enum action selected) {
+static void open_page(struct state *state, int page, enum action selected) {
     show(state, page < GUIDE_PAGES ? SCREEN_GUIDE : SCREEN_LESSON);
     state->page = (uint8_t)page;
     select_action(state, selected);
 }
 
-static void read_page(STATE, int page, enum action selected) {
+static void read_page(struct state *state, int page, enum action selected) {
     open_page(state, page, selected);
     state->reading = true;
 }
 
-static void offer_zones(STATE, int selected) {
+static void offer_zones(struct state *state, int selected) {
     show(state, SCREEN_ZONES);
     state->choice = TILE_OF_ZONE(selected);
 }
 
-static void act(STATE, const bp_frame *frame, enum action action) {
+static void act(struct state *state, const bp_frame *frame, enum action action) {
     switch (action) {
     case ACTION_START:
         start_game(state, frame->content, state->first_zone);
@@ -61,7 +61,7 @@ static void act(STATE, const bp_frame *frame, enum action action) {
     }
 }
 
-static void work_bar(STATE, bp_frame *frame) {
+static void work_bar(struct state *state, bp_frame *frame) {
     const struct bar *bar = bar_of(state);
     if (bp_menu(frame, bar->places, bar->count, &state->choice)) {
         act(state, frame, (enum action)bar->actions[state->choice]);
@@ -70,7 +70,7 @@ static void work_bar(STATE, bp_frame *frame) {
     }
 }
 
-static void choose_zone(STATE, bp_frame *frame) {
+static void choose_zone(struct state *state, bp_frame *frame) {
     bool chosen = bp_menu(frame, zone_tiles, TILE_OF_ZONE(state->best_zone) + 1, &state->choice);
     if (bp_go_back(frame) || (chosen && state->choice == BACK_TILE)) {
         return_to_title(state, ACTION_PRACTISE);
@@ -79,7 +79,7 @@ static void choose_zone(STATE, bp_frame *frame) {
     }
 }
 
-static void watch_demo(STATE, bp_frame *frame) {
+static void watch_demo(struct state *state, bp_frame *frame) {
     bool goes_on = bp_go_on(frame);
     if (bp_go_back(frame) || goes_on) {
         return_to_title(state, ACTION_START);
@@ -88,7 +88,7 @@ static void watch_demo(STATE, bp_frame *frame) {
 
 /* Left alone, the title, the guide and the demo follow each other. A page that the player has
    turned to stays. */
-static void move_on_when_idle(STATE, const bp_frame *frame) {
+static void move_on_when_idle(struct state *state, const bp_frame *frame) {
     static const uint16_t LENGTHS[] = {TITLE_TICKS, GUIDE_PAGE_TICKS, LESSON_TICKS, DEMO_TICKS};
     if (frame->held || frame->pointing || state->reading || state->screen > SCREEN_DEMO) {
         state->idle_ticks = 0;
@@ -101,7 +101,7 @@ static void move_on_when_idle(STATE, const bp_frame *frame) {
     }
 }
 
-void work_menus(STATE, bp_frame *frame) {
+void work_menus(struct state *state, bp_frame *frame) {
     move_on_when_idle(state, frame);
     if (state->screen == SCREEN_ZONES) {
         choose_zone(state, frame);

@@ -4,7 +4,7 @@
    zx/motion.s does the same in Z80 assembler. A change here needs the same change there. */
 #include "rules.h"
 
-static void swap_with_next(STATE, int rank) {
+static void swap_with_next(struct state *state, int rank) {
     uint16_t offset = state->order[rank];
     state->order[rank] = state->order[rank + 1];
     state->order[rank + 1] = offset;
@@ -12,7 +12,7 @@ static void swap_with_next(STATE, int rank) {
     AT_RANK(state, rank + 1)->rank++;
 }
 
-void restore_order(STATE, const struct object *object) {
+void restore_order(struct state *state, const struct object *object) {
     while (object->rank > 0 && AT_RANK(state, object->rank - 1)->y > object->y) {
         swap_with_next(state, object->rank - 1);
     }
@@ -21,7 +21,7 @@ void restore_order(STATE, const struct object *object) {
     }
 }
 
-struct object *obstacle_at(STATE, const struct object *mover, int x, int y) {
+struct object *obstacle_at(struct state *state, const struct object *mover, int x, int y) {
     const uint8_t *meeting_with = meetings[role_of(mover)];
     int rank = mover->rank;
     while (rank > 0 && AT_RANK(state, rank - 1)->y > y - FOOTPRINT) {
@@ -47,7 +47,7 @@ struct object *obstacle_at(STATE, const struct object *mover, int x, int y) {
     return first;
 }
 
-bool try_step(STATE, struct object *mover, uint8_t heading) {
+bool try_step(struct state *state, struct object *mover, uint8_t heading) {
     int x = mover->x + heading_steps[heading].x;
     int y = mover->y + heading_steps[heading].y;
     if (!on_road(x, y)) {
@@ -64,7 +64,7 @@ bool try_step(STATE, struct object *mover, uint8_t heading) {
     return true;
 }
 
-static void travel(STATE, struct object *object) {
+static void travel(struct state *state, struct object *object) {
     int cost = is_diagonal(object->heading) ? DIAGONAL_STEP : STRAIGHT_STEP;
     int progress = object->progress + object->speed;
     object->progress = (uint8_t)(progress % cost);
@@ -80,20 +80,20 @@ static void travel(STATE, struct object *object) {
     }
 }
 
-void wake(STATE, const struct object *object) {
+void wake(struct state *state, const struct object *object) {
     size_t record = (size_t)(object - state->objects);
     state->awake[record / 8] |= (uint8_t)(1 << record % 8);
 }
 
 /* The first record from this one on that is awake; `count` or more if there is none. */
-static int next_awake(const STATE, int record) {
+static int next_awake(const struct state *state, int record) {
     while (record < state->count && !(state->awake[record / 8] >> record % 8 & 1)) {
         record = state->awake[record / 8] >> record % 8 ? record + 1 : record / 8 * 8 + 8;
     }
     return record;
 }
 
-void update_object(STATE, int record) {
+void update_object(struct state *state, int record) {
     struct object *object = &state->objects[record];
     void (*think)(struct state *, struct object *) = kind_rules[object->kind].think;
     if (object->asleep || (!think && object->speed == 0)) {
@@ -116,7 +116,7 @@ void update_object(STATE, int record) {
 
 /* Waking by distance, not at a zone's edge, lets the master find each zone much as it was laid
    out, instead of meeting its aliens blind as the camera flips. */
-static void wake_sleepers(STATE) {
+static void wake_sleepers(struct state *state) {
     int y = state->objects[state->master].y;
     int end = first_rank_from(state, y + ZONE_LENGTH + 1);
     for (int rank = first_rank_from(state, y - ZONE_LENGTH); rank < end; rank++) {
@@ -128,7 +128,7 @@ static void wake_sleepers(STATE) {
     }
 }
 
-void update_road(STATE) {
+void update_road(struct state *state) {
     state->infested_zones = 0;
     for (int record = FIRST_VORTON; record < LASERTRON; record++) {
         update_object(state, record);
@@ -139,7 +139,7 @@ void update_road(STATE) {
     }
 }
 
-void fade_remains(STATE) {
+void fade_remains(struct state *state) {
     for (int record = 0; (record = next_awake(state, record)) < state->count; record++) {
         if (role_of(&state->objects[record]) == ROLE_NONE) {
             update_object(state, record);

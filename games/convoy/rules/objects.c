@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-struct object *place_object(STATE, int record, const struct placing *placing) {
+struct object *place_object(struct state *state, int record, const struct placing *placing) {
     struct object *object = &state->objects[record];
     uint16_t rank = object->rank;
     memset(object, 0, sizeof *object);
@@ -20,7 +20,7 @@ struct object *place_object(STATE, int record, const struct placing *placing) {
     return object;
 }
 
-void notice(STATE, const struct object *object, uint8_t event) {
+void notice(struct state *state, const struct object *object, uint8_t event) {
     if (zone_at(object->y) == state->zone) {
         state->events |= event;
     }

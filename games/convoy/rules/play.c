@@ -1,7 +1,7 @@
 /* One tick on the road. */
 #include "rules.h"
 
-void follow_master(STATE) {
+void follow_master(struct state *state) {
     state->zone = zone_at(state->objects[state->master].y);
     if (state->zone < state->furthest_zone) {
         state->furthest_zone = state->zone;
@@ -9,7 +9,7 @@ void follow_master(STATE) {
     }
 }
 
-static void take_over(STATE) {
+static void take_over(struct state *state) {
     while (state->objects[state->master].kind != KIND_SPARE) {
         state->master++;
     }
@@ -21,7 +21,7 @@ static void take_over(STATE) {
 }
 
 /* The world and the clock wait while the player sees what killed him. */
-static enum outcome mourn(STATE) {
+static enum outcome mourn(struct state *state) {
     fade_remains(state);
     if (--state->death_pause > 0) {
         return PLAYING;
@@ -33,7 +33,7 @@ static enum outcome mourn(STATE) {
     return PLAYING;
 }
 
-enum outcome play(STATE, const struct buttons *buttons) {
+enum outcome play(struct state *state, const struct buttons *buttons) {
     if (state->looking && !buttons->pressed) {
         return PLAYING;
     }

@@ -1,7 +1,7 @@
 /* The high score, and how far the player has got. */
 #include "rules.h"
 
-static void track_high_score(STATE, bp_frame *frame) {
+static void track_high_score(struct state *state, bp_frame *frame) {
     bool rises = state->score > state->high_score;
     if (rises) {
         state->high_score = state->score;
@@ -12,7 +12,7 @@ static void track_high_score(STATE, bp_frame *frame) {
     }
 }
 
-void track_records(STATE, bp_frame *frame) {
+void track_records(struct state *state, bp_frame *frame) {
     const struct content *content = frame->content;
     if (state->score > MAX_SCORE) {
         state->score = MAX_SCORE;

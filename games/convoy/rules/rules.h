@@ -2,7 +2,7 @@
 #ifndef CONVOY_RULES_H
 #define CONVOY_RULES_H
 
-#include "fixed_state.h"
+#include "convoy.h"
 
 /* Objects move a whole unit at a time, when their `progress` has paid for the step. A diagonal step
    costs √2 times as much, so speed is the same in every heading. */

@@ -1,7 +1,7 @@
 /* The way from screen to screen. */
 #include "rules.h"
 
-void show(STATE, enum screen screen) {
+void show(struct state *state, enum screen screen) {
     state->screen = (uint8_t)screen;
     state->screen_ticks = 0;
     state->idle_ticks = 0;
@@ -9,13 +9,13 @@ void show(STATE, enum screen screen) {
     state->reading = false;
 }
 
-static void begin_lap(STATE, const struct content *content, uint8_t zone) {
+static void begin_lap(struct state *state, const struct content *content, uint8_t zone) {
     start_lap(state, content, zone);
     show(state, SCREEN_PLAY);
     state->events |= EVENT_START;
 }
 
-void start_game(STATE, const struct content *content, uint8_t zone) {
+void start_game(struct state *state, const struct content *content, uint8_t zone) {
     state->lap = 1;
     state->score = 0;
     state->new_record = false;
@@ -26,7 +26,7 @@ void start_game(STATE, const struct content *content, uint8_t zone) {
     }
 }
 
-static void init(STATE, const bp_frame *frame) {
+static void init(struct state *state, const bp_frame *frame) {
     state->rules = (uint8_t)frame->rules;
     state->seed = frame->seed;
     state->steering = frame->options[OPTION_STEERING];
@@ -45,7 +45,7 @@ void convoy_init(void *self, bp_frame *frame) {
     init(self, frame);
 }
 
-static void before_the_game(STATE, bp_frame *frame) {
+static void before_the_game(struct state *state, bp_frame *frame) {
     if (FIRST_RULES(state)) {
         attract_without_menus(state, frame);
     } else {
@@ -58,7 +58,7 @@ static void before_the_game(STATE, bp_frame *frame) {
     }
 }
 
-static void on_the_road(STATE, bp_frame *frame) {
+static void on_the_road(struct state *state, bp_frame *frame) {
     struct buttons buttons = {(uint8_t)frame->held, (uint8_t)frame->pressed};
     enum outcome outcome;
     if (!BP_8BIT && !FIRST_RULES(state)) {
@@ -74,7 +74,7 @@ static void on_the_road(STATE, bp_frame *frame) {
     }
 }
 
-static void victory(STATE, bp_frame *frame) {
+static void victory(struct state *state, bp_frame *frame) {
     celebrate(state);
     if (state->screen_ticks == VICTORY_TICKS) {
         state->lap++;
@@ -82,7 +82,7 @@ static void victory(STATE, bp_frame *frame) {
     }
 }
 
-static void game_over(STATE, bp_frame *frame) {
+static void game_over(struct state *state, bp_frame *frame) {
     fade_remains(state);
     if (state->screen_ticks <= OVER_DEAF_TICKS) {
         return;
@@ -94,7 +94,7 @@ static void game_over(STATE, bp_frame *frame) {
     }
 }
 
-void convoy_step(STATE, bp_frame *frame) {
+void convoy_step(struct state *state, bp_frame *frame) {
     state->events = 0;
     state->screen_ticks++;
     state->steering = frame->options[OPTION_STEERING];

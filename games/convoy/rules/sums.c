@@ -34,6 +34,6 @@ uint8_t turned(uint8_t heading, int eighths) {
     return (uint8_t)(heading + eighths) % HEADINGS;
 }
 
-uint8_t meanness(const STATE) {
+uint8_t meanness(const struct state *state) {
     return state->lap > 2 ? 2 : state->lap == 2;
 }

@@ -10,7 +10,7 @@ enum {
     BONUS_INTERVAL = 30
 };
 
-void begin_victory(STATE) {
+void begin_victory(struct state *state) {
     state->zone = 0;
     state->death_pause = 0;
     state->alarm = 0;
@@ -32,7 +32,7 @@ void begin_victory(STATE) {
 }
 
 /* Guards come from the ship in pairs. They are cyclopses, but they give way to the master. */
-static void march(STATE, uint8_t number) {
+static void march(struct state *state, uint8_t number) {
     uint8_t pair = number / 2;
     bool on_the_left = number % 2 != 0;
     struct object *guard = &state->objects[FIRST_GUARD + number];
@@ -56,7 +56,7 @@ static void march(STATE, uint8_t number) {
     }
 }
 
-void celebrate(STATE) {
+void celebrate(struct state *state) {
     fade_remains(state);
     for (uint8_t number = 0; number < GUARDS; number++) {
         march(state, number);

@@ -61,7 +61,7 @@ static bool is_hint_time(uint16_t ticks) {
     return ticks >= TICKS_PER_SECOND / 2 && ticks < HINT_TICKS;
 }
 
-static uint8_t advice_before_practice(const STATE, const struct zone *zone) {
+static uint8_t advice_before_practice(const struct state *state, const struct zone *zone) {
     static const uint8_t TURNS[] = {ADVISE_LOOKING, ADVISE_HINT, ADVISE_LOOKING, ADVISE_CHOCK};
     uint8_t turn = TURNS[bp_cycle(state->screen_ticks, HINT_TICKS / 2, BP_COUNT(TURNS))];
     if (turn != ADVISE_HINT || zone->hint[0]) {
@@ -71,7 +71,7 @@ static uint8_t advice_before_practice(const STATE, const struct zone *zone) {
 }
 
 /* What a player who is in no trouble is being told. */
-static uint8_t advice_in_play(const STATE, const struct zone *zone) {
+static uint8_t advice_in_play(const struct state *state, const struct zone *zone) {
     bool is_early = state->screen_ticks < HINT_TICKS;
     bool just_begun = is_early && is_hint_time((uint16_t)state->screen_ticks);
     uint8_t advice = NO_ADVICE;
@@ -94,7 +94,7 @@ static uint8_t advice_in_play(const STATE, const struct zone *zone) {
 }
 
 /* In its zone or the next either way, while the master is too far off to see them. */
-static bool convoy_in_danger(const STATE) {
+static bool convoy_in_danger(const struct state *state) {
     if (!state->infested_zones) {
         return false;
     }
@@ -103,7 +103,7 @@ static bool convoy_in_danger(const STATE) {
            ((uint8_t)(state->infested_zones >> (uint8_t)(zone - 1)) & 7) != 0;
 }
 
-static uint8_t message_of(const STATE, const struct zone *zone) {
+static uint8_t message_of(const struct state *state, const struct zone *zone) {
     if (state->screen == SCREEN_OVER && FIRST_RULES(state)) {
         return ADVISE_END;
     }
@@ -180,7 +180,7 @@ static uint8_t distance_of(const struct object *object) {
 }
 
 /* Aliens that got past the master blink, for they will find the convoy sooner or later. */
-static void draw_route(bp_display *display, const STATE) {
+static void draw_route(bp_display *display, const struct state *state) {
     draw_marker(display, MARKER_LASERTRON, distance_of(&state->objects[LASERTRON]));
     draw_marker(display, MARKER_MASTER, distance_of(&state->objects[state->master]));
     if (!BLINKS(state) || !state->infested_zones) {
@@ -196,7 +196,7 @@ static void draw_route(bp_display *display, const STATE) {
     }
 }
 
-void draw_caption(bp_display *display, const STATE, const struct zone *zone) {
+void draw_caption(bp_display *display, const struct state *state, const struct zone *zone) {
     uint8_t message = message_of(state, zone);
     bool is_lit = (message == NEWS_SPARE_LOST || message == NEWS_LOW_TIME) && BLINKS(state);
     if (bp_begin_part(display, (uint16_t)(state->zone << 8 | (uint8_t)(message << 1 | is_lit)))) {

@@ -26,7 +26,7 @@ bool plays_by_mouse(const bp_display *display) {
     return strcmp(bp_prompt(display), "Click") == 0;
 }
 
-void list_first_controls(bp_display *display, const STATE, uint8_t y) {
+void list_first_controls(bp_display *display, const struct state *state, uint8_t y) {
     y = list_controls(display, y, 2 * CELL, FIRST_STEERING_CONTROLS[state->steering]);
     list_controls(display, y, 2 * CELL, FIRST_OTHER_CONTROLS);
 }
@@ -36,7 +36,7 @@ void head_first_kinds(bp_display *display) {
     write_centred(display, &text_font, BAR_ROW, CYAN, "Those on the left kill at a touch");
 }
 
-void draw_prompts_without_menu(bp_display *display, const STATE) {
+void draw_prompts_without_menu(bp_display *display, const struct state *state) {
     bool is_title = state->screen == SCREEN_TITLE;
     write_centred(display, &bold_font, is_title ? PROMPT_ROW : ROWS - 1, YELLOW,
                   "PRESS FIRE TO START");

@@ -1,7 +1,8 @@
 /* Puts each screen together. All is drawn anew each time: the engine finds what changed. */
 #include "view.h"
 
-static void draw_play(bp_display *display, const STATE, const struct content *content) {
+static void draw_play(bp_display *display, const struct state *state,
+                      const struct content *content) {
     const struct zone *zone = &content->zones[state->zone];
     uint8_t screen = state->screen;
     draw_road(display, state, zone->scenery, content->arrows,

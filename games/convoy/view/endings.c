@@ -17,7 +17,7 @@ enum { FLASH_PERIOD = 25, FLASH_TICKS = 8 };
 /* A plaque has three lines, two rows apart. */
 enum { PLAQUE_COLUMN = 5, VICTORY_ROW = 0, OVER_ROW = 5, PLAQUE_WAIT = 25 };
 
-static int ship_frame(const STATE) {
+static int ship_frame(const struct state *state) {
     if (state->screen != SCREEN_VICTORY || state->screen_ticks < VICTORY_SHIP_HIT) {
         return bp_cycle(state->screen_ticks, SHIP_PACE, SHIP_WHOLE_FRAMES);
     }
@@ -27,7 +27,7 @@ static int ship_frame(const STATE) {
                                    (VICTORY_SHIP_GONE - VICTORY_SHIP_HIT);
 }
 
-void draw_landing(bp_display *display, const STATE) {
+void draw_landing(bp_display *display, const struct state *state) {
     bp_point foot;
     project(0, CENTRE_LINE, SHIP_Y, &foot);
     bp_draw_sprite(display, &landing_sprite, 0, LANDING_X, LANDING_Y);
@@ -79,7 +79,7 @@ static void draw_plaque(bp_display *display, uint8_t row, uint8_t attribute, con
     write_centred(display, &bold_font, (uint8_t)(row + 1), attribute, heading);
 }
 
-void draw_victory(bp_display *display, const STATE) {
+void draw_victory(bp_display *display, const struct state *state) {
     int ticks = (int)state->screen_ticks;
     if (ticks < BEAM_ENDS) {
         draw_beam(display, ticks);
@@ -97,7 +97,7 @@ void draw_victory(bp_display *display, const STATE) {
     }
 }
 
-void draw_last_menu(bp_display *display, const STATE) {
+void draw_last_menu(bp_display *display, const struct state *state) {
     enum { PANEL_ROW = ROAD_HEIGHT / CELL, SUMMARY_ROW = PANEL_ROW + 1 };
     if (bp_begin_part(display, 0)) {
         struct line line;
@@ -112,7 +112,7 @@ void draw_last_menu(bp_display *display, const STATE) {
     draw_bar(display, state);
 }
 
-void draw_game_over(bp_display *display, const STATE) {
+void draw_game_over(bp_display *display, const struct state *state) {
     if (state->screen_ticks >= PLAQUE_WAIT && bp_begin_part(display, 0)) {
         draw_plaque(display, OVER_ROW, RED, "GAME OVER");
         write_centred(display, &text_font, OVER_ROW + 3, CYAN,

@@ -68,7 +68,8 @@ static const struct {
 };
 
 /* Shows a kind in the square of a sprite whose top left corner is given. */
-static void exhibit(bp_display *display, const STATE, uint8_t kind, uint8_t x, uint8_t y) {
+static void exhibit(bp_display *display, const struct state *state, uint8_t kind, uint8_t x,
+                    uint8_t y) {
     static const struct object MODEL = {.heading = AHEAD_RIGHT, .height = DISC_LOWEST};
     bp_point foot = {x + FOOT_X, y + FOOT_Y};
     struct object object;
@@ -113,7 +114,7 @@ uint8_t list_controls(bp_display *display, uint8_t y, uint8_t pitch,
     return y;
 }
 
-static void draw_controls(bp_display *display, const STATE) {
+static void draw_controls(bp_display *display, const struct state *state) {
     enum { PITCH = CELL + 4 };
     const struct control *steering = STEERING_CONTROLS[state->steering];
     const struct control *others = HOST_CONTROLS;
@@ -128,7 +129,7 @@ static void draw_controls(bp_display *display, const STATE) {
     list_controls(display, list_controls(display, CONTROLS_Y, PITCH, steering), PITCH, others);
 }
 
-static void draw_goal(bp_display *display, const STATE) {
+static void draw_goal(bp_display *display, const struct state *state) {
     if (bp_begin_part(display, state->steering)) {
         blank_screen(display);
         draw_heading(display, "THE MISSION");
@@ -171,7 +172,7 @@ static void head_column(bp_display *display, uint8_t column, uint8_t colour, con
                  text);
 }
 
-static void draw_kinds(bp_display *display, const STATE) {
+static void draw_kinds(bp_display *display, const struct state *state) {
     if (bp_begin_part(display, 0)) {
         blank_screen(display);
         if (FIRST_RULES(state)) {
@@ -191,7 +192,7 @@ static void draw_kinds(bp_display *display, const STATE) {
     }
 }
 
-void draw_guide(bp_display *display, const STATE) {
+void draw_guide(bp_display *display, const struct state *state) {
     if (state->page == 0) {
         draw_goal(display, state);
     } else {
@@ -204,7 +205,7 @@ void draw_guide(bp_display *display, const STATE) {
     }
 }
 
-void draw_lesson(bp_display *display, const STATE) {
+void draw_lesson(bp_display *display, const struct state *state) {
     enum { FIRST_ROW = ROAD_HEIGHT / CELL, TEXT_Y = ROAD_HEIGHT + 3 };
     uint8_t step = (uint8_t)((unsigned)state->screen_ticks / LESSON_STEP_TICKS);
     draw_road(display, state, SCENERY_CROPS, NULL, 0);

@@ -37,7 +37,7 @@ static const char *how_to_choose(const bp_display *display) {
 }
 
 /* The selected button takes turns to say what it is for and how to choose it. */
-void draw_bar(bp_display *display, const STATE) {
+void draw_bar(bp_display *display, const struct state *state) {
     const struct bar *bar = bar_of(state);
     bool prompts = bp_cycle(state->screen_ticks, NOTE_TICKS, 2) == 0;
     uint8_t look = (uint8_t)(bar->count << 3 | state->choice << 1 | prompts);
@@ -100,7 +100,7 @@ static void describe_choice(bp_display *display, uint8_t choice, const struct co
     write_around(display, &text_font, MIDDLE, PROMPT_ROW * CELL, INK, line.text);
 }
 
-void draw_zones(bp_display *display, const STATE, const struct content *content) {
+void draw_zones(bp_display *display, const struct state *state, const struct content *content) {
     if (!bp_begin_part(display, state->choice)) {
         return;
     }

@@ -43,7 +43,7 @@ void draw_object(bp_display *display, const struct object *object, uint32_t tick
 }
 
 /* Lists the objects in view from the far end, which leaves the sort little to do. */
-static int gather(const STATE, bp_iso_item *items) {
+static int gather(const struct state *state, bp_iso_item *items) {
     int start = zone_start(state->zone);
     int count = 0;
     for (int rank = first_rank_from(state, start + ZONE_LENGTH + OVERLAP) - 1; rank >= 0; rank--) {
@@ -59,7 +59,7 @@ static int gather(const STATE, bp_iso_item *items) {
     return count;
 }
 
-void draw_objects(bp_display *display, const STATE) {
+void draw_objects(bp_display *display, const struct state *state) {
     bp_iso_item items[MAX_OBJECTS];
     int count = gather(state, items);
     bp_iso_sort(items, count);

@@ -32,7 +32,7 @@ enum badge { BADGE_SPARE, BADGE_MASTER, BADGE_LOST };
 enum { BADGE_BITS = 2, BADGE_MASK = (1 << BADGE_BITS) - 1 };
 
 /* Those of all the Vortons, the first one's in the lowest bits. */
-static uint16_t badges_of(const STATE) {
+static uint16_t badges_of(const struct state *state) {
     const struct object *vorton = &state->objects[FIRST_VORTON + VORTONS];
     uint16_t badges = 0;
     for (uint8_t left = VORTONS; left > 0; left--) {
@@ -75,7 +75,7 @@ static void erase_spent_time(bp_display *display, uint16_t moments) {
     bp_fill_box(display, spent, PAPER);
 }
 
-static void draw_convoy(bp_display *display, const STATE) {
+static void draw_convoy(bp_display *display, const struct state *state) {
     uint16_t badges = badges_of(state);
     bool warns = state->alarm > 0 && state->screen == SCREEN_PLAY && BLINKS(state);
     if (bp_begin_part(display, (uint16_t)(badges << 3 | warns << 2 | state->shots_ready))) {
@@ -90,7 +90,7 @@ static void draw_convoy(bp_display *display, const STATE) {
     }
 }
 
-void draw_panel(bp_display *display, const STATE, const struct zone *zone) {
+void draw_panel(bp_display *display, const struct state *state, const struct zone *zone) {
     if (bp_begin_part(display, (uint16_t)((uint8_t)state->lap << 8 | state->zone))) {
         bp_draw_sprite(display, &panel_picture, 0, 0, ROAD_HEIGHT);
         colour_cells(display, GREEN, ZONE_COLUMN, BOX_ROW, ZONE_COLUMNS, BOX_ROWS);

@@ -13,7 +13,7 @@ static const bp_sprite *const PICTURES[SCENERIES] = {
 };
 
 /* It bobs above him, and takes the colours of whatever is there. */
-static void point_at_master(bp_display *display, const STATE) {
+static void point_at_master(bp_display *display, const struct state *state) {
     enum { ABOVE_FOOT = 30, BOB = 2 };
     const struct object *master = &state->objects[state->master];
     bp_point foot;
@@ -33,8 +33,8 @@ static void paint_arrows(bp_display *display, uint8_t zone, const struct arrow *
     }
 }
 
-void draw_road(bp_display *display, const STATE, uint8_t scenery, const struct arrow *arrows,
-               uint8_t arrow_count) {
+void draw_road(bp_display *display, const struct state *state, uint8_t scenery,
+               const struct arrow *arrows, uint8_t arrow_count) {
     uint8_t zone = state->zone;
     if (bp_begin_part(display, (uint16_t)(arrow_count << 8 | zone))) {
         const bp_sprite *picture = PICTURES[scenery];

@@ -7,7 +7,7 @@ static const bp_rect BOARD = {0, 0, (BOARD_COLUMNS * CELL), (BOARD_ROWS * CELL)}
 
 /* The last of the zone's signs that he has come to; once he has been beyond the zone, that is the
    last of all. None stays up after the Lasertron has passed them all. */
-static const struct sign *sign_on_show(const STATE, const struct content *content) {
+static const struct sign *sign_on_show(const struct state *state, const struct content *content) {
     const struct sign *reached = NULL;
     const struct sign *sign = content->signs;
     int last_y = 0;
@@ -22,7 +22,7 @@ static const struct sign *sign_on_show(const STATE, const struct content *conten
     return reached && state->objects[LASERTRON].y <= last_y ? reached : NULL;
 }
 
-void draw_sign(bp_display *display, const STATE, const struct content *content) {
+void draw_sign(bp_display *display, const struct state *state, const struct content *content) {
     const struct sign *sign = sign_on_show(state, content);
     if (sign && bp_begin_part(display, (uint16_t)sign->y)) {
         clear_cells(display, AS_PAPER(YELLOW), 0, 0, BOARD_COLUMNS, BOARD_ROWS);

@@ -1,6 +1,6 @@
 /* What is heard. The beeper has one voice, so each effect's file gives it a priority. */
 #include "assets.h"
-#include "fixed_state.h"
+#include "convoy.h"
 
 /* Every event has one. */
 static const struct effect {
@@ -38,7 +38,7 @@ static void sound_victory(int ticks, bp_frame *frame) {
     }
 }
 
-void convoy_sound(const STATE, bp_frame *frame) {
+void convoy_sound(const struct state *state, bp_frame *frame) {
     if (state->screen == SCREEN_TITLE || state->screen == SCREEN_GUIDE ||
         state->screen == SCREEN_ZONES) {
         bp_music(frame, &title_sound);

@@ -38,7 +38,7 @@ static void colour_name(bp_display *display, uint8_t turn) {
     }
 }
 
-void draw_title(bp_display *display, const STATE) {
+void draw_title(bp_display *display, const struct state *state) {
     uint8_t built = state->screen_ticks < TITLE_BUILT ? (uint8_t)state->screen_ticks : TITLE_BUILT;
     uint8_t turn = (uint8_t)bp_cycle(state->screen_ticks - built, COLOUR_TICKS, LETTERS);
     if (bp_begin_part(display, (uint16_t)(turn << 8 | built))) {

@@ -6,7 +6,7 @@
 #define CONVOY_VIEW_H
 
 #include "assets.h"
-#include "fixed_state.h"
+#include "convoy.h"
 
 enum {
     CELL = 8,

@@ -9,6 +9,7 @@ SLOTS           = 0x5B00        ; the list of calls
 SLOT_COUNT      = 80
 LOADER          = 0x8000        ; until the game starts
 SHIFTS          = 0x8000        ; page 2n: each byte shifted right by n. Page 2n - 1: what fell out
+STAGE           = 0x8100        ; unpack.s borrows those pages from here on
 TILE            = 0x8F00        ; the cells being composed, column after column
 TILE_CELLS      = 32
 TILE_ROWS       = 6             ; the most cells in a column
@@ -30,6 +31,7 @@ KEMPSTON_PORT   = 0x1F
 PAGING_PORT     = 0x7FFD
 AY_SELECT_PORT  = 0xFFFD
 AY_DATA_PORT    = 0xBFFD
+SPRITE_BANK     = 6             ; where frames are unpacked, too
 SCREEN_BANK     = 7
 SECOND_SCREEN   = 0x08          ; bits of the paging port
 BASIC_ROM       = 0x10
@@ -74,7 +76,7 @@ SPRITE_INDEX    = 7
 
 ; Its index says where its frames are.
 INDEX_FORM      = 0
-INDEX_SIZE      = 1             ; of its largest frame, in bytes
+INDEX_SIZE      = 1             ; of its largest frame, in bytes; if it is packed, of its berth
 INDEX_ENTRIES   = 3
 
 ; The bits of its form.
@@ -83,14 +85,16 @@ COLOURED_BIT    = 1             ; a frame's attributes follow its pixels
 PACKED_BIT      = 2
 STRIP_BIT       = 3             ; its frames follow each other, so only the first has an entry
 SOLID_BIT       = 4             ; it has no mask, and is whole cells wide and high
+PATCHED_BIT     = 5             ; its packed frames are patches: see unpack.s
+TALL_BIT        = 6             ; a masked column may take more than 255 bytes
 
 ; An entry in an index. A masked frame is trimmed to what it covers. Its columns hold two
 ; bytes a line: the pixels that it covers, and those of them that are paper.
 FRAME_BANK      = 0
 FRAME_PLACE     = 1
-FRAME_LEFT      = 3             ; pixels trimmed off
-FRAME_TOP       = 4
-FRAME_HEIGHT    = 5             ; 0 if nothing is left
+FRAME_TOP       = 3             ; pixels trimmed off
+FRAME_HEIGHT    = 4             ; 0 if nothing is left
+FRAME_LEFT      = 5             ; pixels trimmed off
 FRAME_LAST_X    = 6             ; its width, less 1
 FRAME_COLUMNS   = 7
 FRAME_ENTRY     = 8

@@ -4,7 +4,7 @@
 /* These buttons start a game or end one, and a direction turns the page. */
 enum { START_BUTTONS = BP_FIRE | BP_JUMP | BP_START };
 
-void attract_without_menus(STATE, const bp_frame *frame) {
+void attract_without_menus(struct state *state, const bp_frame *frame) {
     static const struct {
         uint32_t page_ticks, pages;
         enum screen next;
@@ -26,7 +26,7 @@ void attract_without_menus(STATE, const bp_frame *frame) {
     state->page = (uint8_t)(state->screen_ticks / GUIDE_PAGE_TICKS);
 }
 
-void end_without_menus(STATE, const bp_frame *frame) {
+void end_without_menus(struct state *state, const bp_frame *frame) {
     if (bp_pressed(frame, BP_UP)) {
         start_game(state, frame->content, state->furthest_zone);
     } else if (state->screen_ticks == OVER_TICKS || bp_pressed(frame, START_BUTTONS)) {

@@ -13,7 +13,7 @@ static int32_t recall(const bp_frame *frame, const char *name, int32_t most) {
     return kept < 0 ? 0 : kept > most ? most : kept;
 }
 
-void recall_records(STATE, const bp_frame *frame) {
+void recall_records(struct state *state, const bp_frame *frame) {
     const struct content *content = frame->content;
     int32_t high_score = recall(frame, HIGH_SCORE, MAX_SCORE);
     int zone = FIRST_ZONE - (int)recall(frame, ZONES_PASSED, FIRST_ZONE);
@@ -27,7 +27,7 @@ void recall_records(STATE, const bp_frame *frame) {
 }
 
 /* Practice counts, unless --level gave it a start that the player has not earned. */
-void keep_best_zone(const STATE, bp_frame *frame) {
+void keep_best_zone(const struct state *state, bp_frame *frame) {
     const struct content *content = frame->content;
     int32_t passed = FIRST_ZONE - state->best_zone;
     if (state->first_zone == FIRST_ZONE && !content->custom) {
@@ -35,7 +35,7 @@ void keep_best_zone(const STATE, bp_frame *frame) {
     }
 }
 
-void keep_high_score(const STATE, bp_frame *frame, bool has_risen) {
+void keep_high_score(const struct state *state, bp_frame *frame, bool has_risen) {
     if (!FIRST_RULES(state) && has_risen) {
         bp_keep_record(frame, HIGH_SCORE, &state->high_score, 1);
     } else if (FIRST_RULES(state) && state->new_record && state->screen_ticks % KEEP_TICKS == 0) {

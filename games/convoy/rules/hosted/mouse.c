@@ -10,7 +10,7 @@ enum {
 };
 
 /* The way from the master to the place on the road that is `drop` pixels below the pointer. */
-static void find_way(const STATE, int drop, bp_point *way) {
+static void find_way(const struct state *state, int drop, bp_point *way) {
     const struct object *master = &state->objects[state->master];
     int sum = 2 * (ORIGIN_Y - state->mouse_y - drop) + 1;
     int difference = state->mouse_x - ORIGIN_X;
@@ -18,7 +18,7 @@ static void find_way(const STATE, int drop, bp_point *way) {
     way->y = (sum + difference) / 2 + zone_start(state->zone) - master->y;
 }
 
-static uint8_t aim(const STATE) {
+static uint8_t aim(const struct state *state) {
     bp_point way;
     find_way(state, BODY_HEIGHT, &way);
     return buttons_for_heading(nearest_heading(way.x, way.y)) | BP_JUMP;
@@ -29,7 +29,7 @@ static uint8_t towards(int gap, uint8_t less, uint8_t more) {
 }
 
 /* He goes diagonally until he is in line with the pointer, so that it picks his lane. */
-static uint8_t drive(const STATE) {
+static uint8_t drive(const struct state *state) {
     int x = state->objects[state->master].x;
     bp_point way;
     find_way(state, 0, &way);
@@ -37,7 +37,7 @@ static uint8_t drive(const STATE) {
            towards(way.y, BP_DOWN, BP_UP);
 }
 
-void read_mouse(STATE, const bp_frame *frame, struct buttons *buttons) {
+void read_mouse(struct state *state, const bp_frame *frame, struct buttons *buttons) {
     bool goes_down = frame->pointing && bp_pressed(frame, BP_FIRE);
     /* While keys steer, the mouse's button is one more key that fires. */
     state->by_mouse =

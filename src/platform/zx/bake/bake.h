@@ -24,23 +24,39 @@ typedef struct bp_zx_asset {
     int form;
     int frame_size; /* of the largest */
     int piece_count;
-    bp_zx_piece *pieces;
-    int address; /* of a sprite's index, or of the bp_sound */
+    bp_zx_piece *pieces; /* with room for one more */
+    int address;         /* of a sprite's index, or of the bp_sound */
+
+    /* Once packing has been tried. If the frames are patches, their base is the one piece more. */
+    int packed_form; /* PACKED, perhaps with PATCHED; 0 if it cannot be packed */
+    int berth_size;  /* the memory that it needs to unpack a frame; 0 until then */
 } bp_zx_asset;
 
 /* frames.c */
 bool bp_zx_convert_sprite(bp_job *job, const char *name, const bp_sprite *sprite,
                           bp_zx_asset *asset);
 
+/* packing.c */
+
+/* Packs a sprite's frames in whichever way is smaller, and sets `packed_form` and `berth_size`. */
+bool bp_zx_pack_frames(bp_job *job, bp_zx_asset *asset);
+
 /* sounds.c */
 bool bp_zx_convert_sound(bp_job *job, const char *name, const bp_sound *sound, bp_zx_asset *asset);
 
 /* program.c */
 
+/* The tape has a block for each bank, and one for what a 128K keeps in the first screen's place. */
+enum { FIRST_SCREEN_BLOCK = BANKS, BLOCKS };
+
+typedef struct bp_zx_block {
+    int bank, first, end; /* the addresses that it loads; `end` is 0 if there are none */
+} bp_zx_block;
+
 typedef struct bp_zx_program {
     uint8_t banks[BANKS][BANK_SIZE];
-    int first[BANKS], end[BANKS]; /* of the bytes that each bank must be loaded with */
-    const char *symbols;          /* the linker's list */
+    bp_zx_block blocks[BLOCKS];
+    const char *symbols; /* the linker's list */
     bool has_banks;
 } bp_zx_program;
 

@@ -90,6 +90,9 @@ bool bp_zx_convert_sprite(bp_job *job, const char *name, const bp_sprite *sprite
         asset->frame_size = bp_max(asset->frame_size, (int)asset->pieces[frame].plain.size);
     }
     asset->form = (sprite->masked ? MASKED : 0) | (sprite->attributes ? COLOURED : 0);
+    if (sprite->masked && sprite->height > INT8_MAX) {
+        asset->form |= TALL;
+    }
     if (!sprite->masked && sprite->width % 8 == 0 && sprite->height % 8 == 0) {
         asset->form |= SOLID;
     }

@@ -39,20 +39,22 @@ static void put_basic(bp_buffer *tape) {
                     (int)basic.size);
 }
 
-static int start_of(int bank) {
-    return bank == LOW_BANK ? SCREEN : bank == MIDDLE_BANK ? UNCONTENDED : PAGED;
-}
-
-static void list_block(bp_buffer *loader, int flag, int paging, int address, int length) {
+static void list_block(bp_buffer *loader, const bp_zx_program *program, int flag,
+                       bp_zx_block block) {
     bp_put_byte(loader, flag);
-    bp_put_byte(loader, paging);
-    bp_put_word(loader, address);
-    bp_put_word(loader, length);
+    bp_put_byte(loader, program->has_banks ? PAGING | block.bank : 0);
+    bp_put_word(loader, block.first);
+    bp_put_word(loader, block.end - block.first);
 }
 
 /* Flags count down from the usual one for data, which is the screen's. */
-static int flag_of(int bank) {
-    return UINT8_MAX - 1 - bank;
+static int flag_of(int block) {
+    return UINT8_MAX - 1 - block;
+}
+
+static bp_zx_block screen_block(const bp_zx_program *program) {
+    int first = program->has_banks ? PAGED : SCREEN;
+    return (bp_zx_block){SCREEN_BANK, first, first + SCREEN_SIZE};
 }
 
 bool bp_zx_make_tape(bp_job *job, bp_zx_program *program, bp_bytes screen, bp_bytes *file) {
@@ -63,12 +65,10 @@ bool bp_zx_make_tape(bp_job *job, bp_zx_program *program, bp_bytes screen, bp_by
     bp_buffer loader = {(uint8_t[LOADER_ROOM]){0}, 0};
     size_t code_size = (size_t)bp_zx_symbol(program, "_bp_zx_loader_blocks") - LOADER;
     bp_put_bytes(&loader, (bp_bytes){bp_zx_byte(program, 0, LOADER), code_size});
-    list_block(&loader, UINT8_MAX, 0, SCREEN, SCREEN_SIZE);
-    for (int bank = 0; bank < BANKS; bank++) {
-        if (program->end[bank]) {
-            list_block(&loader, flag_of(bank), program->has_banks ? BASIC_ROM | bank : 0,
-                       start_of(bank) + program->first[bank],
-                       program->end[bank] - program->first[bank]);
+    list_block(&loader, program, UINT8_MAX, screen_block(program));
+    for (int i = 0; i < BLOCKS; i++) {
+        if (program->blocks[i].end) {
+            list_block(&loader, program, flag_of(i), program->blocks[i]);
         }
     }
     bp_put_byte(&loader, 0);
@@ -76,11 +76,12 @@ bool bp_zx_make_tape(bp_job *job, bp_zx_program *program, bp_bytes screen, bp_by
     put_basic(&tape);
     bp_put_tap_file(&tape, BP_TAP_CODE, bp_this_name, bp_buffer_bytes(&loader), LOADER, LOADER);
     bp_put_tap_block(&tape, UINT8_MAX, screen);
-    for (int bank = 0; bank < BANKS; bank++) {
-        if (program->end[bank]) {
-            bp_put_tap_block(&tape, flag_of(bank),
-                             (bp_bytes){program->banks[bank] + program->first[bank],
-                                        (size_t)(program->end[bank] - program->first[bank])});
+    for (int i = 0; i < BLOCKS; i++) {
+        bp_zx_block block = program->blocks[i];
+        if (block.end) {
+            bp_put_tap_block(&tape, flag_of(i),
+                             (bp_bytes){bp_zx_byte(program, block.bank, block.first),
+                                        (size_t)(block.end - block.first)});
         }
     }
     *file = bp_buffer_bytes(&tape);
@@ -100,7 +101,7 @@ bool bp_zx_make_snapshot(bp_job *job, bp_zx_program *program, bp_bytes screen, b
         return false;
     }
     int start = bp_zx_symbol(program, "start");
-    memcpy(bp_zx_byte(program, 0, SCREEN), screen.data, screen.size);
+    memcpy(bp_zx_byte(program, SCREEN_BANK, screen_block(program).first), screen.data, screen.size);
     bp_put_word(&(bp_buffer){bp_zx_byte(program, 0, STACK), 0}, start);
 
     snapshot.size = REGISTERS_BEFORE_SP;
@@ -112,10 +113,10 @@ bool bp_zx_make_snapshot(bp_job *job, bp_zx_program *program, bp_bytes screen, b
     put_bank(&snapshot, program, TICK_BANK);
     if (program->has_banks) {
         bp_put_word(&snapshot, start);
-        bp_put_byte(&snapshot, BASIC_ROM | TICK_BANK);
+        bp_put_byte(&snapshot, PAGING | TICK_BANK);
         bp_put_byte(&snapshot, false); /* no disk interface's ROM is paged in */
         for (int bank = 0; bank < BANKS; bank++) {
-            if (start_of(bank) == PAGED && bank != TICK_BANK) {
+            if (bank != LOW_BANK && bank != MIDDLE_BANK && bank != TICK_BANK) {
                 put_bank(&snapshot, program, bank);
             }
         }

@@ -2,8 +2,6 @@
    Either way, large frames are packed only as far as that is needed. */
 #include "bake.h"
 
-#include "formats/pack/zx0.h"
-
 #include <stdlib.h>
 
 enum {
@@ -11,8 +9,7 @@ enum {
     TOP = 0x10000 - 2,
     /* A smaller frame is likely to be in one picture with its fellows, which share a berth. */
     LEAST_PACKED = 512,
-    SPRITE_BANK = 6,
-    MAX_HOLES = 8
+    MAX_HOLES = 9
 };
 
 typedef struct hole {
@@ -22,13 +19,13 @@ typedef struct hole {
 typedef struct plan {
     bp_zx_asset *assets;
     int count;
-    int data_end, fixed_end, tick_end,
-        draw_end; /* of the linked program; draw_end is 0 without overlays */
+    /* Of the linked program. Without overlays, `draw_end` is 0. */
+    int slow_end, data_end, fixed_end, tick_end, draw_end;
     bool has_banks;
     hole holes[MAX_HOLES]; /* the quickest first */
     int hole_count;
     int room, needed;
-    bp_zx_piece spare;
+    bp_zx_piece spare; /* where frames are unpacked */
     int spare_size;
 } plan;
 
@@ -48,13 +45,14 @@ static void find_holes(plan *self) {
     }
     add_hole(self, TICK_BANK, self->tick_end, TOP);
     if (self->has_banks) {
-        add_hole(self, SPRITE_BANK, PAGED, TOP);
+        add_hole(self, SPRITE_BANK, PAGED + self->spare_size, TOP);
     }
     if (self->has_banks && !self->draw_end) {
         add_hole(self, DRAW_BANK, PAGED, TOP);
     }
     add_hole(self, 0, self->data_end, UNCONTENDED);
     if (self->has_banks) {
+        add_hole(self, 0, self->slow_end, SLOTS);
         add_hole(self, 1, PAGED, TOP);
         add_hole(self, 3, PAGED, TOP);
         add_hole(self, SCREEN_BANK, PAGED + SCREEN_SIZE, TOP);
@@ -78,20 +76,28 @@ static bp_bytes stored_bytes(const bp_zx_asset *asset, const bp_zx_piece *piece)
     return asset->form & PACKED ? piece->packed : piece->plain;
 }
 
+static int count_stored(const bp_zx_asset *asset) {
+    return asset->piece_count + ((asset->form & PATCHED) != 0);
+}
+
 static int stored_size(const bp_zx_asset *asset) {
     int size = 0;
-    for (int i = 0; i < asset->piece_count; i++) {
+    for (int i = 0; i < count_stored(asset); i++) {
         size += (int)stored_bytes(asset, &asset->pieces[i]).size;
     }
     return size;
 }
 
+/* Small masked sprites are what is drawn most often. */
+static bool is_busy(const bp_zx_asset *asset) {
+    return (asset->form & (MASKED | PACKED)) == MASKED && asset->frame_size < LEAST_PACKED;
+}
+
 /* Places the pieces of one sort whose sizes lie between two powers of 2. */
-static bool place_sort(plan *self, bool is_busy, size_t least) {
+static bool place_sort(plan *self, bool busy, size_t least) {
     bool fits = true;
     for (bp_zx_asset *asset = self->assets; asset < self->assets + self->count; asset++) {
-        bool asset_is_busy = (asset->form & (MASKED | PACKED)) == MASKED;
-        for (int i = 0; asset_is_busy == is_busy && i < asset->piece_count; i++) {
+        for (int i = 0; is_busy(asset) == busy && i < count_stored(asset); i++) {
             size_t size = stored_bytes(asset, &asset->pieces[i]).size;
             if (size >= least && size < 2 * least) {
                 fits &= place(self, &asset->pieces[i], (int)size);
@@ -101,30 +107,36 @@ static bool place_sort(plan *self, bool is_busy, size_t least) {
     return fits;
 }
 
-/* Masked sprites get the quickest memory. Large pieces go first, so that small ones fill the gaps.
- */
-static bool place_all(plan *self) {
-    bool fits = true;
-    find_holes(self);
-    self->needed = 0;
-    self->spare.address = SCREEN;
-    self->spare_size = self->has_banks ? SCREEN_SIZE : 0;
-    if (!self->has_banks) {
-        for (int i = 0; i < self->count; i++) {
-            self->spare_size += self->assets[i].form & PACKED ? self->assets[i].frame_size : 0;
-        }
-        fits = place(self, &self->spare, self->spare_size);
+/* A 48K has room to unpack a frame of every packed sprite, and a 128K a screenful at most. */
+static bool place_spare(plan *self) {
+    self->spare_size = 0;
+    for (int i = 0; i < self->count; i++) {
+        self->spare_size += self->assets[i].form & PACKED ? self->assets[i].berth_size : 0;
     }
-    for (int is_busy = 1; is_busy >= 0; is_busy--) {
+    if (self->has_banks) {
+        self->spare_size = bp_min(self->spare_size, SCREEN_SIZE);
+        self->spare.address = PAGED;
+    }
+    find_holes(self);
+    return self->has_banks || place(self, &self->spare, self->spare_size);
+}
+
+/* Busy sprites get the quickest memory. Large pieces go first, so that small ones fill the gaps. */
+static bool place_all(plan *self) {
+    self->needed = 0;
+    bool fits = place_spare(self);
+    for (int busy = 1; busy >= 0; busy--) {
         for (size_t least = BANK_SIZE; least > 0; least /= 2) {
-            fits &= place_sort(self, is_busy, least);
+            fits &= place_sort(self, busy, least);
         }
     }
     return fits;
 }
 
 static bool can_pack(const plan *self, const bp_zx_asset *asset) {
-    if (asset->is_sound || (asset->form & (STRIP | PACKED))) {
+    bool has_failed = asset->berth_size > 0 && !asset->packed_form;
+    if (asset->is_sound || has_failed || asset->frame_size == 0 ||
+        (asset->form & (STRIP | PACKED))) {
         return false;
     }
     return self->has_banks ? asset->frame_size <= SCREEN_SIZE : asset->piece_count > 1;
@@ -145,21 +157,10 @@ static bp_zx_asset *next_to_pack(const plan *self) {
     return largest;
 }
 
-static bool pack(bp_job *job, bp_zx_asset *asset) {
-    asset->form |= PACKED;
-    for (bp_zx_piece *piece = asset->pieces; piece < asset->pieces + asset->piece_count; piece++) {
-        if (piece->plain.size > 0 && piece->packed.size == 0 &&
-            !bp_pack_zx0(job, piece->plain, &piece->packed)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 static bool try_machine(bp_job *job, plan *self, bool has_banks) {
     self->has_banks = has_banks;
     for (int i = 0; i < self->count; i++) {
-        self->assets[i].form &= ~PACKED;
+        self->assets[i].form &= ~(PACKED | PATCHED);
     }
     for (;;) {
         bool fits = place_all(self);
@@ -167,9 +168,10 @@ static bool try_machine(bp_job *job, plan *self, bool has_banks) {
         if (!asset || (fits && !asset->compact)) {
             return fits;
         }
-        if (!pack(job, asset)) {
+        if (asset->berth_size == 0 && !bp_zx_pack_frames(job, asset)) {
             return false;
         }
+        asset->form |= asset->packed_form;
     }
 }
 
@@ -178,27 +180,38 @@ static void set_symbol(bp_zx_program *program, const char *name, int value, size
     bp_zx_store(program, 0, bp_zx_symbol(program, name), (bp_bytes){bytes, size});
 }
 
-static void store_asset(bp_zx_program *program, const bp_zx_asset *asset) {
-    bp_buffer entry = {(uint8_t[FRAME_ENTRY]){0}, 0};
-    int address = asset->address;
-    if (!asset->is_sound) {
-        bp_put_byte(&entry, asset->form);
-        bp_put_word(&entry, asset->frame_size);
-        bp_zx_store(program, 0, address, bp_buffer_bytes(&entry));
-        address += INDEX_ENTRIES;
-    }
-    for (int i = 0; i < asset->piece_count; i++, address += FRAME_ENTRY) {
+static void store_place(bp_zx_program *program, int bank, int address, const bp_zx_piece *piece) {
+    const uint8_t bytes[] = {(uint8_t)piece->bank, (uint8_t)piece->address,
+                             (uint8_t)(piece->address >> 8)};
+    bp_zx_store(program, bank, address, (bp_bytes){bytes, sizeof bytes});
+}
+
+static void store_index(bp_zx_program *program, const bp_zx_asset *asset) {
+    int size = asset->form & PACKED ? asset->berth_size : asset->frame_size;
+    const uint8_t head[INDEX_ENTRIES] = {(uint8_t)asset->form, (uint8_t)size, (uint8_t)(size >> 8)};
+    bp_zx_store(program, 0, asset->address, (bp_bytes){head, sizeof head});
+    for (int i = 0; i < asset->piece_count; i++) {
         const bp_zx_piece *piece = &asset->pieces[i];
-        entry.size = 0;
-        bp_put_byte(&entry, piece->bank);
-        bp_put_word(&entry, piece->address);
-        if (!asset->is_sound) {
-            const uint8_t shape[] = {piece->left, piece->top, piece->height, piece->width_less_one,
-                                     (uint8_t)(piece->width_less_one / 8 + 1)};
-            bp_put_bytes(&entry, (bp_bytes){shape, sizeof shape});
-        }
-        bp_zx_store(program, 0, address, bp_buffer_bytes(&entry));
+        const uint8_t shape[] = {piece->top, piece->height, piece->left, piece->width_less_one,
+                                 (uint8_t)(piece->width_less_one / 8 + 1)};
+        int entry = asset->address + INDEX_ENTRIES + i * FRAME_ENTRY;
+        store_place(program, 0, entry, piece);
+        bp_zx_store(program, 0, entry + FRAME_SHAPE, (bp_bytes){shape, sizeof shape});
+    }
+}
+
+static void store_asset(bp_zx_program *program, const bp_zx_asset *asset) {
+    if (asset->is_sound) {
+        store_place(program, 0, asset->address, asset->pieces);
+    } else {
+        store_index(program, asset);
+    }
+    for (int i = 0; i < count_stored(asset); i++) {
+        const bp_zx_piece *piece = &asset->pieces[i];
         bp_zx_store(program, piece->bank, piece->address, stored_bytes(asset, piece));
+        if ((asset->form & PATCHED) && i < asset->piece_count) {
+            store_place(program, piece->bank, piece->address, &asset->pieces[asset->piece_count]);
+        }
     }
 }
 
@@ -229,6 +242,7 @@ static bool report_code(plan *self, const bp_zx_program *program, bp_text *repor
     self->data_end = end_of(program, "s__INITIALIZED", "l__INITIALIZED");
     self->fixed_end = end_of(program, "s__COMMON", "l__COMMON");
     self->tick_end = end_of(program, "s__DRAW", "l__DRAW");
+    self->slow_end = SCREEN + bp_zx_symbol(program, "l__SLOW");
     bool fits = report_area(report, bp_zx_symbol(program, "s__DATA"), self->data_end, UNCONTENDED,
                             "memory for its state and variables");
     if (bp_zx_symbol(program, "s__DRAW") >> 16 != DRAW_BANK) {
@@ -239,6 +253,7 @@ static bool report_code(plan *self, const bp_zx_program *program, bp_text *repor
     self->tick_end = end_of(program, "s__TICK", "l__TICK");
     fits &=
         report_area(report, STACK_TOP, self->fixed_end, PAGED, "memory for common code and levels");
+    fits &= report_area(report, SCREEN, self->slow_end, SLOTS, "memory for its SLOW code");
     fits &= report_area(report, PAGED, self->tick_end, TOP, "the bank for its TICK code");
     return report_area(report, PAGED, self->draw_end, TOP, "the bank for its DRAW code") && fits;
 }

@@ -47,13 +47,13 @@ uint8_t *bp_zx_byte(bp_zx_program *program, int bank, int address) {
 void bp_zx_store(bp_zx_program *program, int bank, int address, bp_bytes bytes) {
     for (size_t i = 0; i < bytes.size; i++, address++) {
         int place = bank_at(bank, address);
-        int offset = address % BANK_SIZE;
-        program->banks[place][offset] = bytes.data[i];
+        bp_zx_block *block = &program->blocks[address < SLOTS ? FIRST_SCREEN_BLOCK : place];
+        *bp_zx_byte(program, bank, address) = bytes.data[i];
         /* The loader has a block of its own. */
         if (address < LOADER || address >= STACK_TOP) {
-            program->first[place] =
-                program->end[place] ? bp_min(program->first[place], offset) : offset;
-            program->end[place] = bp_max(program->end[place], offset + 1);
+            block->bank = place;
+            block->first = block->end ? bp_min(block->first, address) : address;
+            block->end = bp_max(block->end, address + 1);
         }
     }
 }

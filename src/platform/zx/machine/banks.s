@@ -1,7 +1,7 @@
 ; The 128K's banks.
 ;
 ; A game with banks shows the second screen, in bank 7, which frees the first screen's memory for
-; unpacked frames. The ULA delays the processor in banks 1, 3, 5 and 7 of a 128K or +2, but in banks
+; SLOW code. The ULA delays the processor in banks 1, 3, 5 and 7 of a 128K or +2, but in banks
 ; 4 to 7 of a +2A or +3. The tape puts what is busy in banks 0, 4 and 6; on the later machines, 4 and
 ; 6 then change places with 1 and 3. Outside this file, banks have the numbers of the tape.
         .module banks
@@ -44,26 +44,12 @@ start_banks::
         or      a
         ret     z
         ld      hl,#PORT_VALUES
-        ld      a,#BASIC_ROM
+        ld      a,#BASIC_ROM | SECOND_SCREEN
 1$:     ld      (hl),a
         inc     l
         inc     a
-        cp      #BASIC_ROM + 8
+        cp      #(BASIC_ROM | SECOND_SCREEN) + 8
         jr      nz,1$
-
-        ld      a,#SCREEN_BANK  ; the loading screen stays on show
-        call    page
-        ld      hl,#SCREEN
-        ld      de,#PAGED
-        ld      bc,#SCREEN_SIZE
-        ldir
-        ld      hl,#PORT_VALUES
-        ld      b,#8
-2$:     ld      a,(hl)
-        or      #SECOND_SCREEN
-        ld      (hl),a
-        inc     l
-        djnz    2$
 
         ld      a,#1
         call    count_reads

@@ -17,6 +17,7 @@
         .area _BSEG
         .area _BSS
         .area _HEAP
+        .area _SLOW             ; code that seldom runs, in the first screen's place
 
         .area _GSFINAL
         ret
@@ -48,7 +49,12 @@ start::
         or      c
         jr      z,1$
         ldir
-1$:     call    make_shifts
+1$:     ld      hl,#SHIFTS      ; a shift of 0
+2$:     ld      (hl),l
+        inc     l
+        jr      nz,2$
+        ld      a,#>TILE
+        call    make_shifts
         call    start_interrupts
         call    start_banks
         call    start_sound
@@ -70,26 +76,34 @@ fill_memory::
         ldir
         ret
 
-; Fills the 15 pages at SHIFTS.
+; Fills the tables that follow the first page of SHIFTS. Within a pair of pages, the two bytes
+; together count up in even steps.
 ;
-; Changes: AF, BC, HL
-; Takes:   about 120,000 T-states
-make_shifts:
-        ld      l,#0
-next_value:
-        ld      h,#>SHIFTS
-        ld      (hl),l
-        ld      c,l
+; In:      A = the first page that can be left as it is
+; Changes: AF, BC, DE, HL
+; Takes:   11,000 T-states for each pair of pages
+make_shifts::
+        ld      b,a
+        ld      hl,#STAGE
+        ld      e,#0x80
+next_pair:
         xor     a
-        ld      b,#7
-next_shift:
-        srl     c
-        rra
-        inc     h
+        ld      d,a
+next_value:
         ld      (hl),a
         inc     h
-        ld      (hl),c
-        djnz    next_shift
+        ld      (hl),d
+        dec     h
         inc     l
-        jr      nz,next_value
+        add     a,e
+        jp      nc,next_value
+        inc     d
+        cp      l
+        jp      nz,next_value
+        srl     e
+        inc     h
+        inc     h
+        ld      a,h
+        cp      b
+        jr      c,next_pair
         ret
