@@ -52,6 +52,9 @@ void show_version(void) {
 }
 
 static void show_flag(const flag *each) {
+    if (each->heading) {
+        printf("\n%s:\n", each->heading);
+    }
     int width = each->letter ? printf("  -%c, ", each->letter) : printf("  ");
     width += printf("--%s %s", each->name, each->value ? each->value : "");
     if (width >= HELP_COLUMN) {
@@ -66,6 +69,7 @@ static _Noreturn void show_help(const usage *command) {
     for (const flag *each = command->flags; each->name; each++) {
         show_flag(each);
     }
+    putchar('\n');
     show_flag(&quiet_flag);
     show_flag(&strict_flag);
     printf("\nExamples:\n%s", command->examples);

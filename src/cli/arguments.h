@@ -20,7 +20,8 @@ typedef struct flag {
     int *choice; /* `value` is "a|b|c", and this gets the index */
     int *number; /* from `low` to `high` */
     int low, high;
-    bp_point *size; /* "WxH" */
+    bp_point *size;      /* "WxH" */
+    const char *heading; /* in the help, of the group of flags that this one begins */
 } flag;
 
 typedef struct usage {

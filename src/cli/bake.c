@@ -54,7 +54,7 @@ static bool bake_sound(bp_job *job, const bake_order *order, FILE *out) {
     }
     if (bp_is_midi(text)) {
         return bp_fail(job,
-                       "a game takes sound text: 'bitplane convert' makes that of a MIDI file");
+                       "a game takes sound text: 'bitplane convert' makes that from a MIDI file");
     }
     if (!bp_read_sound(job, text, &sound)) {
         return false;
@@ -121,13 +121,14 @@ bool run_bake(bp_job *job, int argc, char **argv) {
         {"ink", "light|dark", "which pixels are ink (dark on zx, light on atari)", .choice = &dark},
         {"pack", "zx0", "compress an asset of the kind 'file'", .choice = &pack},
         {"label", "NAME", "the asset's name in C (made from OUT's name)", .text = &out.label},
-        {"depfile", "FILE", "write a rule for make that lists the files read", .text = &depfile},
+        {"depfile", "FILE", "write a rule for make that lists the files that were read",
+         .text = &depfile},
         {0}};
     const usage command = {"bake KIND IN -o OUT.c", about, examples, flags, 2, 2};
     char **operands = parse_arguments(job, &command, argc, argv);
     const struct kind *kind = find_kind(operands[0]);
     if (pack != NOT_GIVEN && kind->bake != bake_file) {
-        misuse("--pack is for a file; the engine uses a %s as it is", kind->name);
+        misuse("--pack is only for 'bake file', since the engine cannot unpack a %s", kind->name);
     }
     if ((layers || out.header_path) && kind->bake) {
         misuse("--layer and --header are for a picture");
@@ -137,7 +138,7 @@ bool run_bake(bp_job *job, int argc, char **argv) {
     keep_apart(depfile, operands[1]);
     keep_apart(depfile, out.path);
     if (kind->bake == bake_map && strcmp(operands[1], "-") == 0) {
-        misuse("a Tiled map is read from its folder, not through a pipe");
+        misuse("give a Tiled map by its path, not through a pipe, since it names other files");
     }
     if (kind->bake == bake_map && dark > 0) {
         bp_warn(job, "--ink dark has no effect on a map, whose light pixels are ink");

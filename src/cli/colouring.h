@@ -29,10 +29,10 @@ typedef struct colouring {
 
 /* clang-format off */
 #define COLOURING_FLAGS(how)                                                                       \
-    {"ink", "light|dark|rarer", "which pixels become 1 bits (light)", .choice = &(how).ink},       \
-    {"dither", "none|ordered|diffuse", "mix the shades that the machine lacks (none)",             \
+    {"ink", "light|dark|rarer", "which pixels become ink, that is, 1 bits (light)", .choice = &(how).ink},       \
+    {"dither", "none|ordered|diffuse", "mix the machine's colours to suggest those that it lacks (none)",             \
      .choice = &(how).dither},                                                                     \
-    {"palette", "FILE|RRGGBB,...", "what the machine's colours 0, 1, 2... look like in the PNG",   \
+    {"palette", "FILE|RRGGBB,...", "the picture's colours that stand for the machine's 0, 1, 2...",   \
      .text = &(how).palette_name},                                                                 \
     {"indices", NULL, "take an indexed picture's indices as the colour numbers",                   \
      .on = &(how).indices}

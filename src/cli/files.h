@@ -58,7 +58,7 @@ typedef struct output {
 #define OUTPUT_FORMS                                                                               \
     "OUT's extension says what to write: .bin is raw bytes, .png a picture, .h or .c a C array,\n" \
     "and .s, .asm or .inc assembler source. A file named - is standard input or output.\n"         \
-    "Defaults are in brackets.\n"
+    "Each flag's default is in brackets.\n"
 
 /* The list ends in NULL. */
 bool has_any_extension(const char *path, const char *const *extensions);

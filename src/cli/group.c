@@ -189,7 +189,8 @@ static const char about[] =
     "  extract FILE -o DIR     writes the entries, and their order in bitplane-group.txt\n"
     "  pack DIR|FILE... -o OUT takes files in the order given. From a folder it takes those that\n"
     "                          bitplane-group.txt names or, without one, all by name\n\n"
-    "In a file's name, %XX is a byte that DOS would not allow, and +2 marks a name's second use.\n";
+    "In an extracted file's name, %XX stands for a character that DOS would not allow, and +2\n"
+    "marks the second entry that has the same name.\n";
 
 static const char examples[] = "  bitplane group list COSMO1.STN\n"
                                "  bitplane group extract COSMO1.STN -o cosmo\n"
@@ -200,7 +201,7 @@ bool run_group(bp_job *job, int argc, char **argv) {
     const char *out = NULL;
     int packer_named = NOT_GIVEN;
     const flag flags[] = {{"output", "OUT", "the folder or file to write", 'o', .text = &out},
-                          {"pack", "zx0", "pack the archive, as an OUT that ends in .zx0 does",
+                          {"pack", "zx0", "compress the archive; so does an OUT that ends in .zx0",
                            .choice = &packer_named},
                           {0}};
     const usage command = {

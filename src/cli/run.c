@@ -129,8 +129,8 @@ bool run_run(bp_job *job, int argc, char **argv) {
     bool warns = false;
     const flag flags[] = {
         {"debug", NULL, "build with debug information and sanitizers", .on = &debugs},
-        {"audit", NULL, "stop at the first tick that a recording would not repeat", .on = &audits},
-        {"warnings", NULL, "report calls that do nothing, such as a missing frame", .on = &warns},
+        {"audit", NULL, "stop at any tick that would replay differently", .on = &audits},
+        {"warnings", NULL, "report calls to the engine that had no effect", .on = &warns},
         {0}};
     const usage command = {
         "run [FOLDER|GAME] [-- GAME'S FLAG...]",

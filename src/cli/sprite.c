@@ -84,7 +84,7 @@ bool run_sprite(bp_job *job, int argc, char **argv) {
         {"preshift", "1|2|4|8", "store each frame this many times, each shifted further right",
          .choice = &shift_power},
         COLOURING_FLAGS(asked.colouring),
-        {"attributes", "FILE", "keep Spectrum colours, and write each cell's attribute here",
+        {"attributes", "FILE", "keep Spectrum colours, and write each cell's attribute to FILE",
          .text = &outs[ATTRIBUTES].path},
         {"mirror", NULL, "add mirrored frames after the others", .on = &mirror},
         {"engine", NULL, "write a bp_sprite for a Bitplane game", .on = &outs[MAIN].engine},

@@ -81,7 +81,7 @@ bool run_statusbar(bp_job *job, int argc, char **argv) {
         {"score", "N", "the score, up to 4294967295 (0)", .text = &score},
         {"health", "N", "the number of full health cells, plus 1 (4)", .number = &health,
          .high = UINT16_MAX},
-        {"cells", "N", "health cells in all; up to 8 are drawn (3)", .number = &cells,
+        {"cells", "N", "the number of health cells; up to 8 are drawn (3)", .number = &cells,
          .high = UINT16_MAX},
         {"bombs", "N", "bombs held (0)", .number = &bombs, .high = UINT16_MAX},
         {"stars", "N", "stars collected (0)", .number = &stars, .high = UINT16_MAX},

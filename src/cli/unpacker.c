@@ -88,9 +88,10 @@ static int parse_address(const char *text) {
 }
 
 static const char about[] =
-    "Writes a routine, unzx0, that unpacks what --pack zx0 makes. The syntax tells the processor:\n"
+    "Writes a routine, unzx0, that unpacks what --pack zx0 makes. --syntax also picks the "
+    "processor:\n"
     "ca65, mads and acme are for the 6502, and z80, sdas and z88dk for the Z80. C built with cc65\n"
-    "or SDCC can call it. An OUT that ends in .h gets its declaration for both.\n";
+    "or SDCC can call it. If OUT ends in .h, you get the C declaration instead.\n";
 
 static const char examples[] = "  bitplane unpacker -o unzx0.s --syntax sdas\n"
                                "  bitplane unpacker -o unzx0.asm --syntax acme --zero-page 0xF0\n"
@@ -101,9 +102,11 @@ bool run_unpacker(bp_job *job, int argc, char **argv) {
     int syntax = NOT_GIVEN;
     const char *zero_page = NULL;
     const flag flags[] = {{"output", "OUT", "the file to write", 'o', .text = &out.path},
-                          {"syntax", BP_ASSEMBLERS, "any but nasm (ca65)", .choice = &syntax},
+                          {"syntax", BP_ASSEMBLERS,
+                           "the assembler to write for; there is no routine for nasm (ca65)",
+                           .choice = &syntax},
                           {"zero-page", "ADDRESS",
-                           "the first of 9 bytes for the 6502 (0x80; in ca65, cc65's own)",
+                           "where the 6502 routine keeps its 9 bytes (0x80; for ca65, cc65's own)",
                            .text = &zero_page},
                           {0}};
     const usage command = {"unpacker -o OUT [FLAG...]", about, examples, flags, 0, 0};

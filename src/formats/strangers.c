@@ -51,7 +51,7 @@ static const struct stranger {
      "a tracker's module is not supported: export it as MIDI"},
     {{".mp3", ".ogg", ".flac"},
      "OggS",
-     "recorded sound is not supported: the chips play only notes"},
+     "recorded sound is not supported, since the sound chips play only notes"},
     {{".szx"}, "ZXST", "SZX is not supported: save the snapshot as .z80 or .sna"},
     {{".pzx", ".csw"}, "PZXT", "PZX and CSW are not supported: save the tape as .tap or .tzx"},
     {{".trd", ".scl", ".dsk", ".mgt"}, NULL, DISK("a disk image")},

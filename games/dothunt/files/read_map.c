@@ -250,7 +250,7 @@ static void read_sheet(struct sheet *sheet) {
     }
     for (int dot = 0; dot < sheet->level->dot_count; dot++) {
         if (sheet->letters[dot] != dot) {
-            note(sheet, LETTERS, "letters are missing or repeated, so dots are lettered afresh");
+            note(sheet, LETTERS, "letters are missing or repeated, so the dots get new letters");
             break;
         }
     }

@@ -88,7 +88,7 @@ bool write_level_map(bp_job *job, const struct level_set *set, int across, bp_at
     }
     if (changed_paths > 0 || lost_hooks > 0) {
         bp_warn(job,
-                "a map holds no hooks, names or hues, and no path's size or speed "
+                "a MapMaker file cannot hold hooks, names, hues, or a path's size and speed "
                 "(paths changed: %d, hooks lost: %d); a .txt file holds them all",
                 changed_paths, lost_hooks);
     }

@@ -95,7 +95,9 @@ static void sketch_level(bp_job *job, const struct level *level, int number,
         stilled += arrow->path.kind != PATH_STILL && !tag_arrow(sketch, arrow);
     }
     if (stilled > 0) {
-        bp_warn(job, "level %d: moving arrows written as still, with no tag or cell to spare: %d",
+        bp_warn(job,
+                "level %d: some moving arrows are written as still, because there is no free tag, "
+                "or no free cell to put one in (%d in all)",
                 number, stilled);
     }
 }

@@ -161,7 +161,7 @@ TEST(dots_with_missing_or_repeated_letters_are_lettered_afresh_in_order) {
     for (int dot = 0; dot < BP_COUNT(WANTED); dot++) {
         assert_int_equal(level->dots[dot].home.x, WANTED[dot]);
     }
-    assert_contains(rig.warnings, "lettered afresh");
+    assert_contains(rig.warnings, "the dots get new letters");
 }
 
 TEST(items_past_the_limits_are_left_out_with_a_warning) {
@@ -241,7 +241,7 @@ TEST(text_has_tags_for_16_paths_and_says_when_a_map_has_more) {
     first_level();
     bp_bytes text;
     assert_true(write_level_text(&rig.job, &set, &text));
-    assert_contains(rig.warnings, "written as still, with no tag or cell to spare: 2");
+    assert_contains(rig.warnings, "no free cell to put one in (2 in all)");
     assert_true(read_level_text(&rig.job, text, &set));
     assert_at(after(&set.levels[0]->arrows[2], 10), 18, 32);
 }

@@ -69,7 +69,7 @@ test_levels_survive_export_in_every_form() {
             "$(state "$filter" '50 -' --level 5)"
     done
     equal "$(cat levels.txt.warnings)" ""
-    contains "$(cat levels.dat.warnings)" "a map holds no hooks"
+    contains "$(cat levels.dat.warnings)" "cannot hold hooks"
     equal "$(jq -c '[.MapScreenSize.Width, .MapScreenSize.Height]' LEVELS.ATRMAP)" '[32,20]'
 }
 

@@ -52,7 +52,9 @@ static bool fail_to_identify(bp_job *job, const char *path, bp_bytes file) {
         return bp_fail(job, "%s", advice);
     }
     if (form_of(path) == AS_SOURCE) {
-        return bp_fail(job, "source is written, but not read: assemble it, and give --from");
+        return bp_fail(
+            job,
+            "source code cannot be read: assemble it, and name the result's format with --from");
     }
     return bp_skip_plus3_header(job, &file) &&
            bp_fail(job, "its name and its %zu bytes do not tell its format; give that with --from",
@@ -78,7 +80,8 @@ bool open_request(bp_job *job, request *asked) {
         return false;
     }
     if (likely == &tiled_format && bp_look_at(asked->path).kind == SPECIAL_FILE) {
-        return bp_fail(job, "a Tiled map is read from its folder, not through a pipe");
+        return bp_fail(
+            job, "give a Tiled map by its path, not through a pipe, since it names other files");
     }
     if (has_packed_input(asked) && !unpack_input(job, asked)) {
         return false;
@@ -94,7 +97,8 @@ bool open_request(bp_job *job, request *asked) {
         asked->from = &sound_format; /* whose reader says what is wrong */
     }
     if (asked->from == &wav_format) {
-        return bp_fail(job, "a WAV file is written, but not read: the chips play only notes");
+        return bp_fail(
+            job, "a WAV file cannot be read, since the sound chips play notes and not recordings");
     }
     if (!asked->from) {
         fail_to_identify(job, asked->path, asked->file);

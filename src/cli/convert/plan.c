@@ -32,7 +32,8 @@ static const file_format *choose_target(const request *asked, const output *out)
         misuse("the format %s can be read, but not written", to->name);
     }
     if (to->is_sound != asked->from->is_sound && asked->from != &bin_format) {
-        misuse("%s cannot become %s: only one is a sound", asked->from->name, to->name);
+        misuse("%s cannot become %s: one is a sound, and the other is not", asked->from->name,
+               to->name);
     }
     if (!to->draw && by_path == &png_format) {
         misuse("the format %s has no picture to put in %s", to->name, asked->out_path);

@@ -40,7 +40,8 @@ bool name_entry(bp_job *job, const char *path, bp_group_entry *entry) {
     memset(entry->name, 0, sizeof entry->name);
     for (const char *at = bp_base_name(path); *at && !is_copy_number(at); length++) {
         if (length == sizeof entry->name - 1) {
-            return bp_fail(job, "its name is longer than the %zu characters of an entry's", length);
+            return bp_fail(job, "its name is longer than the %zu characters that an archive allows",
+                           length);
         }
         int escaped = bp_escaped_byte(at);
         entry->name[length] = (char)(escaped > 0 ? escaped : toupper((unsigned char)*at));

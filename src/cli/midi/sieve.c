@@ -91,7 +91,7 @@ static bool copy_channel_event(sieve *self, int status) {
     enum { FIRST_SHORT = 0xC0, LAST_SHORT = 0xDF };
     int size = status >= FIRST_SHORT && status <= LAST_SHORT ? 1 : 2;
     if (status < STATUS_BIT || status >= SYSEX) {
-        return damaged(self, "no event begins so");
+        return damaged(self, "it does not begin a known event");
     }
     if (!has_bytes(self, size)) {
         return false;
@@ -120,7 +120,7 @@ static bool copy_events(sieve *self) {
         }
         pulses += delay;
         if (pulses > MAX_PULSES) {
-            return damaged(self, "its time has run out");
+            return damaged(self, "it lasts too long");
         }
         put(self, start, (size_t)(self->at - start));
         int status = *self->at & STATUS_BIT ? *self->at++ : running;

@@ -30,7 +30,7 @@ static void settle_mask(bp_job *job, const order *asked, bp_image *sheet) {
     }
     warn_of_ground(job, &asked->colouring, asked->held,
                    asked->keyed || asked->mask_given ? KEEP_GROUND : LOSE_GROUND,
-                   "--mask alpha keeps it, and --mask none lets it go", sheet);
+                   "--mask alpha keeps it, and --mask none drops it without a warning", sheet);
     if (asked->held == EGA_COLOURS && bp_find_colour_under_mask(sheet, &loss)) {
         bp_warn_of_loss(job, &loss, "'bitplane convert --to ega-masked' keeps it");
     }

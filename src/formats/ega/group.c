@@ -33,7 +33,7 @@ static bool find_contents(bp_job *job, bp_bytes file, const uint8_t *record,
     if (offset < HEADER_SIZE || offset > file.size) {
         return bp_fail(job,
                        "entry %s starts at byte %zu, outside the data (%d to %zu): the file is "
-                       "cut short, damaged or no group file",
+                       "cut short, damaged, or not a group file",
                        entry->name, offset, HEADER_SIZE, file.size);
     }
     if (size > file.size - offset) {

@@ -71,7 +71,7 @@ static void put_blocks(writer *w, const uint8_t *plain, bp_zx0_parse parse) {
 bool bp_pack_zx0(bp_job *job, bp_bytes plain, bp_bytes *packed) {
     const size_t count_and_end = 8; /* the most that one block of literals adds */
     if (plain.size == 0) {
-        return bp_fail(job, "there are no bytes to pack, and ZX0 holds one at least");
+        return bp_fail(job, "there is nothing to pack, and ZX0 needs at least one byte");
     }
     if (plain.size > BP_ZX0_MOST) {
         return bp_fail(job, "%zu bytes are past the limit for ZX0, which is %d MiB", plain.size,

@@ -45,7 +45,8 @@ bool bp_check_sound_name(bp_job *job, const char *text) {
     }
     if (!is_name(text) || strlen(text) > BP_MAX_SOUND_NAME) {
         return bp_fail(job,
-                       "'%.40s' is no name: use up to %d letters, digits and _, a letter first",
+                       "'%.40s' is not a valid name: use up to %d letters, digits and _, and start "
+                       "with a letter",
                        text, BP_MAX_SOUND_NAME);
     }
     return true;

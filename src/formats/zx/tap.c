@@ -52,7 +52,8 @@ bool bp_next_tap_block(bp_job *job, bp_bytes *rest, bp_tap_block *block) {
     }
     size_t size = rest->size < 2 ? 0 : (size_t)bp_word_at(rest->data);
     if (size < 2 || size > rest->size - 2) {
-        return bp_fail(job, "it is not a whole .tap: the last %zu bytes are no block", rest->size);
+        return bp_fail(job, "it is not a whole .tap: the last %zu bytes are not a whole block",
+                       rest->size);
     }
     *block = bp_parse_tap_block((bp_bytes){rest->data + 2, size});
     *rest = (bp_bytes){rest->data + 2 + size, rest->size - 2 - size};

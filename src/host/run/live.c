@@ -55,7 +55,7 @@ static void try_change(void *wanted) {
 static bool change_game(change wanted, bp_job *job) {
     if (!bp_survives(try_change, &wanted, LONGEST_TRIAL_SECONDS)) {
         return bp_fail(job,
-                       "the new %s crashes or hangs, so the old goes on. "
+                       "the new %s crashes or hangs, so the game keeps the old one. "
                        "'bitplane run --debug' finds the line of a crash",
                        wanted.is_new_code ? "code" : "art");
     }

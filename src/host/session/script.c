@@ -164,7 +164,8 @@ static bool read_version(bp_script *script) {
     int version = 0;
     if (bp_next_number(reader, "the version", 1, INT32_MAX, &version) && version > SCRIPT_VERSION) {
         script->is_newer = true;
-        bp_fail(reader->job, "this script is of version %d, and needs a newer game", version);
+        bp_fail(reader->job, "this script is of version %d, and needs a newer release of the game",
+                version);
     }
     return !reader->job->error[0];
 }
@@ -187,8 +188,10 @@ static bool read_rules_version(bp_script *script, bp_setup *setup) {
         return false;
     }
     if (setup->rules > newest) {
-        bp_warn(script->reader.job, "recorded with rules %d, not %d: it may play out differently",
-                setup->rules, newest);
+        bp_warn(
+            script->reader.job,
+            "it asks for rules %d, but this game's newest are %d, so it may play out differently",
+            setup->rules, newest);
         setup->rules = newest;
         script->is_newer = true;
     }
@@ -198,11 +201,13 @@ static bool read_rules_version(bp_script *script, bp_setup *setup) {
 /* end TICKS: shows that no line before it is lost or changed in length. */
 static bool read_end(bp_script *script) {
     int length = 0;
-    script->is_whole = bp_next_number(&script->reader, "the ticks in all", 0, INT32_MAX, &length) &&
-                       length == script->length;
+    script->is_whole =
+        bp_next_number(&script->reader, "the total number of ticks", 0, INT32_MAX, &length) &&
+        length == script->length;
     script->at_end = true;
     return script->is_whole ||
-           bp_fail(script->reader.job, "the lines add up to %lld ticks, not to %d",
+           bp_fail(script->reader.job,
+                   "the lines add up to %lld ticks, not to %d, so the script is damaged",
                    (long long)script->length, length);
 }
 

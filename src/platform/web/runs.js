@@ -116,7 +116,7 @@ export class Runs {
             }
             const engine = await this.replay(new Uint8Array(await file.arrayBuffer()), false);
             const doubt = engine.c.script_is_newer()
-                ? " It is from a newer game, and may play out differently."
+                ? " It is from a newer version of the game, and may play out differently."
                 : "";
             engine.notify(`Watching ${file.name}.${doubt} Your own game comes back afterwards.`);
         } catch (error) {

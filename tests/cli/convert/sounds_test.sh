@@ -72,12 +72,12 @@ test_mistakes_are_named() {
     refuses 1 "bad.txt:2: 'h4' is not a note" bitplane convert bad.txt -o a.wav
     echo "voice 1 c4" >bare.txt
     refuses 1 "bitplane-sound" bitplane convert bare.txt -o a.wav
-    refuses 2 "only one is a sound" bitplane convert long.txt -o a.png
-    refuses 2 "only one is a sound" bitplane convert "$ROOT/assets/font.png" -o a.wav
+    refuses 2 "one is a sound, and the other is not" bitplane convert long.txt -o a.png
+    refuses 2 "one is a sound, and the other is not" bitplane convert "$ROOT/assets/font.png" -o a.wav
     refuses 2 "--voices has no effect" bitplane convert long.txt -o a.wav --voices 2
     refuses 2 "a .txt or a .wav" bitplane convert long.txt -o a.mp3
-    refuses 1 "written, but not read" bitplane convert part.wav -o a.txt
-    refuses 1 "makes that of a MIDI file" bitplane bake sound "$ROOT/fuzz/seeds/band.mid" -o a.c
+    refuses 1 "a WAV file cannot be read" bitplane convert part.wav -o a.txt
+    refuses 1 "makes that from a MIDI file" bitplane bake sound "$ROOT/fuzz/seeds/band.mid" -o a.c
     [[ ! -e a.wav ]] || fail "a file was written"
 }
 
@@ -146,7 +146,7 @@ test_damaged_files_are_refused() {
         refuses 1 "a.mid: it is " bitplane convert a.mid -o a.txt
     done
     midi "003c64"
-    refuses 1 "track 1 is damaged at byte 23: no event begins so" bitplane convert a.mid -o a.txt
+    refuses 1 "track 1 is damaged at byte 23: it does not begin a known event" bitplane convert a.mid -o a.txt
     midi "00ff017f"
     refuses 1 "runs past the track's end" bitplane convert a.mid -o a.txt
     midi "00c001"

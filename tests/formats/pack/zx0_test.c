@@ -149,7 +149,7 @@ TEST(sizes_past_the_limit_are_refused) {
     bp_unpacked unpacked;
     bp_bytes too_many = {bp_alloc(&job, BP_ZX0_MOST + 1, 1), BP_ZX0_MOST + 1};
     assert_refused(bp_pack_zx0(&job, too_many, &packed), "4 MiB");
-    assert_refused(bp_pack_zx0(&job, text_bytes(""), &packed), "no bytes");
+    assert_refused(bp_pack_zx0(&job, text_bytes(""), &packed), "nothing to pack");
     /* A literal, and a repeat of 2 to the 22nd, and then one of 1 less. */
     assert_refused(bp_unpack_zx0(&job, BYTES(0x80, 0, 0, 0, 0, 0, 3, 0x55, 0x55, 0x80), &unpacked),
                    "4 MiB");

@@ -120,7 +120,7 @@ TEST(each_mistake_is_named_with_its_line) {
         {HEAD "voice 5 c4", ":2: the voice must be a whole number from 1 to 4"},
         {HEAD "phrase", ":2: the name is missing"},
         {HEAD "phrase a1 c4", ":2: 'a1' looks like a note"},
-        {HEAD "phrase bass-line c4", ":2: 'bass-line' is no name"},
+        {HEAD "phrase bass-line c4", ":2: 'bass-line' is not a valid name"},
         {HEAD "phrase p c4\ninstrument p buzz", ":3: 'p' is already a phrase"},
         {HEAD "instrument i buzz\nphrase i c4", ":3: 'i' is already an instrument"},
         {HEAD "instrument i sine", ":2: the wave must be one of square, buzz, rasp, noise"},

@@ -169,7 +169,9 @@ TEST(kept_numbers_are_stored_once_and_a_failure_is_shown) {
     assert_int_equal(self->disk->writes, 1);
     self->disk->is_full = true;
     rig_tap(self, PAD_A);
-    assert_string_equal(self->app->notice, "Your saves and records could not be stored.");
+    assert_string_equal(
+        self->app->notice,
+        "Your saves and records could not be stored: the disk may be full or read-only.");
     assert_contains(self->disk->log, "the disk is full");
     assert_int_equal(rig_state(self)->fires, 2);
     rig_free(self);

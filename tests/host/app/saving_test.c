@@ -281,7 +281,7 @@ static void a_newer_games_is_left_alone(void **fixture) {
     for (int i = 0; i < BP_COUNT(NEWER); i++) {
         disk_put(*fixture, "resume.txt", NEWER[i]);
         rig *self = play(*fixture, 10);
-        assert_contains(self->app->notice, "newer game");
+        assert_contains(self->app->notice, "newer version");
         rig_quit(self);
         assert_string_equal(disk_text(*fixture, "resume.txt"), NEWER[i]);
     }

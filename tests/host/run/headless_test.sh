@@ -36,7 +36,7 @@ test_a_mistake_in_a_script_names_its_line() {
     refuses_script "script.txt:1: a line starts with" 'right 30\n'
     refuses_script "script.txt:2: 'seed' must come before" '1 -\nseed 4\n'
     refuses_script "is for 'convoy', not probe" 'game convoy\n'
-    refuses_script "needs a newer game" 'bitplane-input 3\n'
+    refuses_script "needs a newer release" 'bitplane-input 3\n'
     refuses_script "UTF-16" '\xFF\xFE1\x00'
     refuses_script "longer than 4096" "$(printf '%5000s' 1)"
     refuses 1 "nothing.txt: cannot open it" probe --headless --input nothing.txt
@@ -114,7 +114,7 @@ test_the_game_is_told_which_rules_to_play() {
 
 test_a_recording_from_newer_rules_opens_with_a_warning() {
     equal "$(play 'rules 3\n3 -\n' '[.tick,.rules]' 2>warning)" '[3,2]'
-    contains "$(<warning)" "recorded with rules 3, not 2"
+    contains "$(<warning)" "it asks for rules 3, but this game's newest are 2"
 }
 
 test_a_recording_is_of_version_2_only_if_it_needs_to_be() {

@@ -29,7 +29,7 @@ static void warn_of_true_colour(bp_job *job, const request *asked, bool cut) {
     bp_indexed picture;
     bp_loss loss;
     if (asked->from == &png_format && bp_find_depth_loss(asked->file, &loss)) {
-        bp_warn_of_loss(job, &loss, "no format here holds more, so save it with 8");
+        bp_warn_of_loss(job, &loss, "no output format has more, so save it with 8");
     }
     if (!cut && asked->from->read_indexed(&attempt, asked, &picture) &&
         bp_find_twin_indices(&picture, &loss)) {

@@ -102,7 +102,7 @@ bp_verdict bp_read_stored(bp_job *job, bp_bytes text, const bp_game *game, bp_se
         return STORED_DAMAGED;
     }
     if (version > STORE_VERSION) {
-        bp_fail(job, "it was written by a newer game (version %d)", version);
+        bp_fail(job, "it was written by a newer release, in version %d of the format", version);
         return STORED_NEWER;
     }
     bp_settings new_settings = *settings;

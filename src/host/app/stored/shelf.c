@@ -1,8 +1,8 @@
 #include "host/app/stored/shelf.h"
 
 static const char UNREADABLE[] = "could not be read, and will be left alone.";
-static const char NEWER[] = "came from a newer game, and will be left alone.";
-static const char UNWRITABLE[] = "could not be stored.";
+static const char NEWER[] = "came from a newer version, and will be left alone.";
+static const char UNWRITABLE[] = "could not be stored: the disk may be full or read-only.";
 
 static void say(const bp_shelf *shelf, const bp_stored_file *file, const char *trouble,
                 const char *cause) {

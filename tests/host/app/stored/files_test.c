@@ -160,7 +160,7 @@ static void a_newer_games_file_is_never_replaced(void **fixture) {
     scene *self = *fixture;
     assert_true(save(self, NEWER));
     launch(self);
-    assert_contains(self->warning, "newer game");
+    assert_contains(self->warning, "newer version");
     keep(self, "best", 9);
     assert_holds(self->saves_path, NEWER);
 }

@@ -23,7 +23,7 @@ test("a bad drop is named as text, and changes nothing", async (t) => {
         [Buffer.from("89504e470d0a1a0a0000000d", "hex"), /line 1/],
         ["<img src=x>", /line 1: .*<img/],
         ["game convoy\n1 fire", /line 1: this script is for 'convoy'/],
-        ["bitplane-input 9\n1 fire", /needs a newer game/],
+        ["bitplane-input 9\n1 fire", /needs a newer release/],
         ["level 9\n1 fire", /no level 9/],
         [`${"1 fire\n".repeat(500)}1 fly`, /line 501: 'fly'/],
     ]) {

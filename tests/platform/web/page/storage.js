@@ -143,7 +143,7 @@ for (const [name, what, damaged, newer] of [
 
     test(`a newer game's ${name} file is never overwritten`, async (t) => {
         const game = await play(t, { before: having(name, newer) });
-        await game.notice(new RegExp(`^Your ${what} came from a newer game`));
+        await game.notice(new RegExp(`^Your ${what} came from a newer version`));
         await game.key("Space");
         await game.page.keyboard.press("Escape");
         assert.equal(await game.stored(name), newer);
