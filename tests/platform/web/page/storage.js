@@ -1,6 +1,8 @@
 // What is stored, and the game that is kept for the next visit.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import path from "node:path";
 import test from "node:test";
 import * as rig from "../rig.js";
 import { file, hide, pauses, play, standsStill } from "./toy.js";
@@ -71,9 +73,13 @@ test("a long game by mouse takes little room, and comes back exactly", async (t)
     assert.ok((await game.stored("resume.damaged-1")).includes(lines));
 });
 
-test("a packed game opens as the manual describes it", async (t) => {
-    const step = String.fromCharCode(128 + 43 * (5 + 21) + (-21 + 21));
-    const packed = `bitplane-packed-input 1\nbitplane-input 2\n1 - @100,50\n${step}${step}end 3\n`;
+// The sample goes to 100,50. Then it has twice the character that the manual gives for 5 to the
+// right and 21 up.
+test("a packed game of release 1.1.0 opens", async (t) => {
+    const packed = readFileSync(
+        path.join(rig.ROOT, "tests/stored/1.1.0/packed-resume.txt"),
+        "utf8",
+    );
     const game = await play(t, { before: having("resume", packed) });
     const { tick, x, y } = await game.state();
     assert.deepEqual([tick, x, y], [3, 110, 8]);
