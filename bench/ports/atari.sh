@@ -4,8 +4,14 @@ set -euo pipefail
 here=$ROOT/bench/ports/atari
 work=$BUILD/bench-atari
 
+# measure SCRIPT PROGRAM: prints the script's figures. It takes under a minute on an idle processor.
 measure() {
-    SCRIPT=$here/$1 "$ROOT/scripts/emulate/atari" "$2" 2>"$work/errors.txt" | grep '^atari_'
+    if ! SCRIPT=$here/$1 timeout 600 "$ROOT/scripts/emulate/atari" "$2" >"$work/printed.txt" 2>&1; then
+        cat "$work/printed.txt" >&2
+        echo "$0: $1 failed, or ran for over ten minutes" >&2
+        exit 1
+    fi
+    grep '^atari_' "$work/printed.txt"
 }
 
 cmake -S "$here/arrows" -B "$work" -DCMAKE_PREFIX_PATH="$BUILD" -DROOT="$ROOT" >/dev/null

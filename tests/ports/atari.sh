@@ -6,8 +6,8 @@ dothunt=$BUILD/atari/dothunt.xex
 
 # emulate SCRIPT PROGRAM [FLAG...]: leaves what the script printed in printed.txt.
 emulate() {
-    SCRIPT=$here/$1 "$ROOT/scripts/emulate/atari" "${@:2}" -snapshot_directory . -snapname shown \
-        >printed.txt 2>&1 || fail "$(<printed.txt)"
+    SCRIPT=$here/$1 timeout 600 "$ROOT/scripts/emulate/atari" "${@:2}" -snapshot_directory . \
+        -snapname shown >printed.txt 2>&1 || fail "$1 failed or ran out of time: $(<printed.txt)"
 }
 
 # printed NAME: the number that follows it there.

@@ -6,8 +6,8 @@ local CALLS = 129 -- the list has this many kinds, and then the low bytes of as 
 machine.run(function()
     local changes, images = 0, machine.labels.calls + CALLS
     machine.charge_for_display(0)
-    for _ = 1, 100 do coroutine.yield() end
+    for _ = 1, 100 do machine.next_frame() end
     machine.watch(images + 1, images + ARROWS, function() changes = changes + 1 end)
-    for _ = 1, FRAMES do coroutine.yield() end
+    for _ = 1, FRAMES do machine.next_frame() end
     print(("atari_still_arrows %.1f"):format(changes / FRAMES))
 end)

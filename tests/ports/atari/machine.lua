@@ -47,6 +47,14 @@ function machine.each_tick(on_tick)
     count("bp8_ticks_run", on_tick)
 end
 
+-- Waits for the next frame. Fails if the program has run no tick for five seconds.
+local idle_frames = 0
+function machine.next_frame()
+    coroutine.yield()
+    idle_frames = idle_frames + 1
+    assert(idle_frames < 250, "the game has stopped")
+end
+
 -- The bitmap, line after line as the display list has them.
 function machine.screen(columns, lines)
     local at, address, bytes = labels.display_list, 0, {}
@@ -82,7 +90,7 @@ end
 -- Plays a frame, with the buttons that `inputs` has for the next tick that comes due.
 function machine.play_frame(inputs)
     machine.hold(inputs[machine.ticks_sampled + 1] or "-")
-    coroutine.yield()
+    machine.next_frame()
 end
 
 -- MAME's ANTIC takes about 1,000 cycles of a PAL frame. A real one takes 10,352 for 192 narrow
@@ -100,11 +108,12 @@ function machine.charge_for_display(lines_waited)
     memory:write_u16(at + 1, WASTER)
 end
 
--- Starts the program with seed 1, and then runs `main`, which yields for each frame.
+-- Starts the program with seed 1, and then runs `main`, which calls next_frame for each frame.
 function machine.run(main)
     local seed = labels.frame + 10
     machine.watch(seed, seed + 3, function(_, address) return address == seed and 1 or 0 end)
     count("bp8_ticks_sampled", function(total) machine.ticks_sampled = total end)
+    machine.each_tick(function() idle_frames = 0 end)
     after_loading = function()
         machine.is_running = true
         local ok, problem = pcall(main)

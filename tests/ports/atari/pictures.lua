@@ -14,11 +14,7 @@ machine.watch(drawn, drawn, function() pictures = pictures + 1 end)
 machine.run(function()
     local inputs = machine.read_script("input.txt")
     if os.getenv("CHARGE") then machine.charge_for_display(0) end
-    for _ = 1, 3 * #inputs + 100 do
-        if tick >= #inputs then break end
-        machine.play_frame(inputs)
-    end
-    assert(tick >= #inputs, "the game has stopped")
+    while tick < #inputs do machine.play_frame(inputs) end
     manager.machine.video:snapshot()
     print("pictures " .. pictures)
 end)

@@ -41,7 +41,6 @@ machine.run(function()
         machine.play_frame(inputs)
         frames = frames + (machine.ticks_sampled > 0 and 1 or 0)
         assert(not problem, problem)
-        assert(frames < 2 * #states, "the game has stopped")
     end
     print(("ticks %d frames %d arrows %d"):format(machine.ticks_sampled, frames, checked))
 end)
