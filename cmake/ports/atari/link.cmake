@@ -3,9 +3,8 @@
 cmake_minimum_required(VERSION 3.21)
 include("${CMAKE_CURRENT_LIST_DIR}/../small/memory.cmake")
 
-# In decimal: $0800, $2000 and $D000.
+# In decimal: $0800 and $D000.
 set(variables_start 2048)
-set(dos_end 8192)
 set(memory_end 53248)
 
 function(link first)
@@ -47,16 +46,13 @@ function(measure)
 endfunction()
 
 file(REMOVE map.txt "${OUTPUT}")
-link(${dos_end})
+link(${variables_start})
 if(failed AND NOT errors MATCHES "overflow")
   message(FATAL_ERROR "${errors}")
 endif()
 measure()
 
 math(EXPR first "${variables_start} + ${variables}")
-if(first LESS dos_end)
-  set(first ${dos_end})
-endif()
 math(EXPR end "${first} + ${image}")
 math(EXPR used "${end} - ${variables_start}")
 math(EXPR room "${memory_end} - ${variables_start}")

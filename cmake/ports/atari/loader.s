@@ -1,16 +1,22 @@
 ; The .xex round a linked program, whose image lies from FIRST to just before END.
 ;
 ; A DOS keeps the memory below $2000 while it loads, and the ROM hides that from $C000 on. So the
-; image starts at $2000 or above, and its top is loaded lower down and then copied under the ROM.
+; two ends of the image are loaded first, at STAGE, and each is then copied under the ROM. That is
+; where the top end belongs. The bottom end waits there, and start.s copies it down.
 .include "hardware.inc"
 
 ONCE   = $0480                  ; from here to $06FF is free under any DOS
-STUB   = $2000
-STAGE  = $2100
-ROM    = $C000
+STUB   = DOS_END
+STAGE  = STUB + $100
 SDMCTL = $022F                  ; the OS copies this to DMACTL
 RUNAD  = $02E0
 INITAD = $02E2
+
+; The image's three parts. Any of them may be empty.
+BOTTOM_END = .min(END, DOS_END)
+MIDDLE     = .max(FIRST, DOS_END)
+MIDDLE_END = .min(END, LOW_ROM)
+TOP        = .max(FIRST, LOW_ROM)
 
 .macro header first, size
     .word first, first + size - 1
@@ -19,6 +25,15 @@ INITAD = $02E2
 .macro call vector, address
     header vector, 2
     .word address
+.endmacro
+
+; Loads a part of the image at STAGE, and has the pages from `base` to `limit` copied to `to`.
+.macro stash first, last, base, limit, to
+    header STAGE + first - base, last - first
+    .incbin "image.bin", first - FIRST, last - first
+    header order, 2
+    .byte >to, >(limit - base)
+    call INITAD, copy_under_rom
 .endmacro
 
     .word $FFFF
@@ -35,18 +50,26 @@ make_room:
     sta DMACTL
     rts
 
-; Copies 4 KiB from STAGE to the RAM under the ROM.
+order:
+first_page: .res 1
+page_count: .res 1
+
+; Copies those pages from STAGE to the RAM under the ROM.
 copy_under_rom:
     php
     sei
     ldx #0
     stx NMIEN
     dec PORTB                   ; clears PORTB_OS
-    ldy #16
+    lda #>STAGE
+    sta from + 2
+    lda first_page
+    sta to + 2
+    ldy page_count
 from:
     lda STAGE,x
 to:
-    sta ROM,x
+    sta LOW_ROM,x
     inx
     bne from
     inc from + 2
@@ -62,15 +85,15 @@ stub_end:
 
     .reloc
     call INITAD, make_room
-.if END > ROM
-    header STAGE, END - ROM
-    .incbin "image.bin", ROM - FIRST
-    call INITAD, copy_under_rom
-    header FIRST, ROM - FIRST
-    .incbin "image.bin", 0, ROM - FIRST
-.else
-    header FIRST, END - FIRST
-    .incbin "image.bin"
+.if FIRST < BOTTOM_END
+    stash FIRST, BOTTOM_END, LOW_MEMORY, DOS_END, HIGH_ROM
+.endif
+.if TOP < END
+    stash TOP, END, LOW_ROM, GTIA, LOW_ROM
+.endif
+.if MIDDLE < MIDDLE_END
+    header MIDDLE, MIDDLE_END - MIDDLE
+    .incbin "image.bin", MIDDLE - FIRST, MIDDLE_END - MIDDLE
 .endif
     header ONCE, once_end - once
 once:

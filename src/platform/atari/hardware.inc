@@ -1,5 +1,11 @@
 ; The registers of the Atari XL and XE that the runtime uses.
 
+; What is there while a program loads
+LOW_MEMORY = $0800              ; from here to DOS_END, a DOS may be at work
+DOS_END    = $2000
+LOW_ROM    = $C000              ; the OS hides the RAM from here to the chips,
+HIGH_ROM   = $D800              ; and from here to the end
+
 ; GTIA
 HPOSP0 = $D000
 TRIG0  = $D010

@@ -11,12 +11,14 @@ bp8_screen:
 
 .if WIDTH = 256 && HEIGHT <= 192
 .segment "HIGH"                 ; what is left beside a small screen
+LIST_ROOM = HEIGHT + 30
 .else
 .segment "ALIGNED"
+LIST_ROOM = 256
 .endif
 shifts:         .res 14 * 256
 mirrors:        .res 256        ; each byte with its bits in reverse order
-display_list:   .res HEIGHT + 30
+display_list:   .res LIST_ROOM
 
 .bss
 c_stack:        .res C_STACK_SIZE
@@ -40,6 +42,7 @@ second_pokey:   .res 1          ; 0 without one
     and #<~PORTB_OS
     ora #PORTB_NO_BASIC
     sta PORTB
+    jsr fetch_low_memory
     jsr clear_memory
     jsr reset_chips
     jsr find_television
@@ -50,6 +53,23 @@ second_pokey:   .res 1          ; 0 without one
     ldax interrupt
     stax NMI_VECTOR
     jmp run_game
+.endproc
+
+; Copies down the part of the program that the loader had to keep out of DOS's way.
+.proc fetch_low_memory
+    ldx #0
+    ldy #>(DOS_END - LOW_MEMORY)
+from:
+    lda HIGH_ROM,x
+to:
+    sta LOW_MEMORY,x
+    inx
+    bne from
+    inc from + 2
+    inc to + 2
+    dey
+    bne from
+    rts
 .endproc
 
 ; Zeroes the variables and the screen. With pages 2 and 3 blank, RESET makes the OS start afresh.
