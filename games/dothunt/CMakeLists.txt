@@ -8,11 +8,11 @@ bitplane_add_game(dothunt
   DESKTOP_SOURCES files/flags.c files/read_map.c files/write_map.c files/write_text.c)
 bitplane_set_port(dothunt atari
   WITHOUT ${twinned} ${desktop_only}
-  SOURCES atari/arrows.s atari/content.s atari/motion.s atari/pace.c atari/sight.s
-          atari/store.s
+  SOURCES atari/arrows.s atari/clocks.s atari/content.s atari/motion.s atari/pace.c
+          atari/paths.s atari/sight.s atari/store.s atari/sums.s
   BAKER atari/baker.c atari/lines.c
   COMPACT burst_sprite
-  CALLS 104 TEXT 352 STACK 96 FLAGS --static-locals)
+  CALLS 56 TEXT 352 STACK 96 FLAGS --static-locals)
 
 foreach(shape IN ITEMS arrow dart needle fir drop)
   bitplane_add_asset(dothunt FACES ${shape}_faces art/${shape}.png)

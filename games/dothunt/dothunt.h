@@ -73,6 +73,9 @@ extern struct hunt now;
 void take_state(const void *state);
 void give_state(void *state);
 
+/* During a tick, the shown_level of `now`. */
+extern const struct level *now_level;
+
 /* Rules 1 are for old recordings, which the Atari does not play. */
 #define HAS_FIRST_RULES (!BP_8BIT && now.rules < 2)
 

@@ -1,104 +1,84 @@
-; The twin of draw_arrows. `draw` puts the arrows in the picture once. After that, spare time takes
-; them in turn: each follows its path, turns, and is shown at once.
+; The twin of draw_arrows. `draw` makes a crowd of the arrows once. After that, spare time takes them
+; in turn: each follows its path, turns, and is shown at once.
 .include "field.inc"
-.import _arrow_faces_by_shape, _bp8_begin_part, _bp8_end_part
-.export _draw_arrows, _turn_arrows, _erase_sight_lines, _arrow_blend
+.import _arrow_faces_by_shape
+.export _draw_arrows, _turn_arrows
+
+.zeropage
+whose_turn:     .res 1          ; an arrow, from 1; 0 between rounds
+mover:          .res 1          ; its offset in `arrows`
+round_ticks:    .res 1          ; from the start of the last round to that of this one
 
 .bss
-_arrow_blend:   .res 1          ; for those that are not copied
-field_drawn:    .res 1          ; fields_started, when the arrows were put in the picture
-first_call:     .res 1
-next_call:      .res 1
-arrows_left:    .res 1          ; in this round
-round_start:    .res 1          ; ticks_aimed, when it began,
-round_ticks:    .res 1          ; and the ticks since the round before
-round_is_still: .res 1
+field_drawn:    .res 1          ; fields_started, when the crowd was made
+round_start:    .res 1          ; ticks_aimed, when the round began
+round_is_still: .res 1          ; it began after a find, so its places are those that will stay
 
 .code
 
 ; void draw_arrows(void)
-; Takes:   200 cycles; on a new field, about 1,500 more for each arrow
+; Takes:   290 cycles; on a new field, up to 3,000 more for each arrow
 .proc _draw_arrows
     lda fields_started
-    sta field_drawn
-    ldx #0
-    jsr _bp8_begin_part
-    tax
-    bne :+
-    rts
-:   lda bp8_next_call
-    sta first_call
+    cmp field_drawn
+    beq drawn
+    jsr bp8_empty_crowd
     jsr begin_round
-    beq done
-arrow:
-    jsr next_arrow
-    ldy #Mover::across
-    lda (mover),y
-    sta bp8_from_x
-    iny
-    lda (mover),y
-    sta bp8_from_y
-    iny
-    lda (mover),y
+    beq drawn
+next:
+    jsr place_arrow
+    lda shape
+    .repeat 4
     lsr
-    jsr describe
-    ldy #Level::hook            ; an arrow with cells of its own is copied
-    lda (level),y
-    iny
-    ora (level),y
-    bne overlaid
-    ldy #Mover::is_free
-    lda (mover),y
-    bne :+                      ; 1, which is BP_COPY
-overlaid:
-    lda _arrow_blend
-:   jsr bp8_draw_face
-    dec arrows_left
-    bne arrow
-done:
-    lda ticks_aimed
-    sta round_start
-    jmp _bp8_end_part
+    .endrepeat
+    and #%1110
+    tay
+    lda _arrow_faces_by_shape,y
+    sta bp8_face_sprite
+    lda _arrow_faces_by_shape + 1,y
+    sta bp8_face_sprite + 1
+    lda arrows + Mover::is_free,x
+    and may_copy
+    tay
+    lda arrows + Mover::angle,x
+    lsr
+    cpy #1
+    jsr bp8_add_face
+    jsr pass_arrow
+    bne next
+drawn:
+    lda fields_started
+    sta field_drawn
+    lda #FIELD_HEIGHT
+    jmp bp8_draw_crowd
 .endproc
 
 ; bool turn_arrows(void)
-; Works on the arrows, or on their sight lines, until a tick is due. False if the field has changed
+; Works on the arrows, and on their sight lines, until a tick is due. False if the field has changed
 ; and has yet to be drawn.
+; Takes:   for each arrow, 70 cycles and the time of place_arrow, aim_arrow and bp8_change_face
 .proc _turn_arrows
+again:
     lda fields_started
     cmp field_drawn
-    beq again
-    lda #0
-    tax
-    rts
-again:
-    lda arrows_left
-    bne arrow
+    bne changed
+    lda whose_turn
+    bne next
     lda ticks_aimed
-    sec
-    sbc round_start
+    cmp round_start
     beq waiting
-    sta round_ticks
-    lda ticks_aimed
-    sta round_start
-    lda _sight_lines_wanted     ; a round that began earlier has the places of a moving field
-    sta round_is_still
     jsr begin_round
     beq waiting
-arrow:
-    jsr next_arrow
-    lda round_ticks
+next:
+    jsr place_arrow
     jsr aim_arrow
-    jsr describe
-    ldx next_call
-    lda _arrow_blend
+    ldx whose_turn
     jsr bp8_change_face
-    lda _sight_lines_wanted
-    and round_is_still
+    lda round_is_still
     beq :+
+    ldx mover
     jsr draw_sight_line
-:   inc next_call
-    dec arrows_left
+:   jsr pass_arrow
 waiting:
     lda bp8_ticks_sampled
     cmp bp8_ticks_run
@@ -106,60 +86,123 @@ waiting:
     lda #1
     ldx #0
     rts
-.endproc
-
-; void erase_sight_lines(void)
-; That composes the whole field, so the arrows can go back to BP_XOR at no further cost.
-.proc _erase_sight_lines
-    lda _arrow_blend
-    cmp #BP_XOR
-    bne spoil
-    ldy #Field::arrow_count
-    lda (field),y
-    tay
-    ldx first_call
-:   jsr bp8_make_face_xor
-    inx
-    dey
-    bne :-
-spoil:
+changed:
     lda #0
-    ldx #FIELD_HEIGHT
-    jmp bp8_spoil_lines
+    tax
+    rts
 .endproc
 
 ; Out:     Z set if there are no arrows
+; Takes:   about 60 cycles
 .proc begin_round
-    jsr first_arrow
-    lda first_call
-    sta next_call
-    ldy #Field::arrow_count
-    lda (field),y
-    sta arrows_left
+    lda ticks_aimed
+    tax
+    sec
+    sbc round_start
+    sta round_ticks
+    stx round_start
+    lda _sight_lines_wanted
+    sta round_is_still
+    move arrow_records, records
+    lda #0
+    sta mover
+    cmp field + Field::arrow_count
+    beq :+
+    lda #1
+:   sta whose_turn
     rts
 .endproc
 
-; Sets the runtime's face to the arrow in hand.
-; In:      A = its face, bp8_from_x and bp8_from_y = its place, shape
-; Takes:   55 cycles
-.proc describe
-    sta bp8_face_frame
-    lda shape
-    .repeat 4
-    lsr
-    .endrepeat
-    and #%1110
-    tax
-    lda _arrow_faces_by_shape,x
-    sta bp8_face_sprite
-    lda _arrow_faces_by_shape + 1,x
-    sta bp8_face_sprite + 1
-    lda bp8_from_x
-    sec
-    sbc #MARGIN
-    sta bp8_face_x
-    lda bp8_from_y
-    sbc #MARGIN
-    sta bp8_face_y
+; Out:     Z set if that was the round's last
+; Takes:   28 cycles
+.proc pass_arrow
+    lda whose_turn
+    cmp field + Field::arrow_count
+    bcs last
+    lda mover
+    adc #.sizeof(Mover)
+    sta mover
+    inc whose_turn
     rts
+last:
+    lda #0
+    sta whose_turn
+    rts
+.endproc
+
+; Out:     X = mover; bp8_from_x and bp8_from_y = its place; shape
+; Takes:   35 cycles, and follow's time
+.proc place_arrow
+    jsr follow
+    ldx mover
+    bcc unmoved
+    lda bp8_from_x
+    sta arrows + Mover::across,x
+    lda bp8_from_y
+    sta arrows + Mover::down,x
+    rts
+unmoved:
+    lda arrows + Mover::across,x
+    sta bp8_from_x
+    lda arrows + Mover::down,x
+    sta bp8_from_y
+    rts
+.endproc
+
+; Turns the arrow as the round's ticks of motion.c's would: each by a quarter of the gap, or by 1.
+; In:      bp8_from_x and bp8_from_y = its place
+; Out:     A = its frame
+; Takes:   about 150 cycles, and 25 for each tick while the gap is wide
+.proc aim_arrow
+    bearing = tmp4
+    jsr bp8_atan2
+    sta bearing
+    ldx mover
+    ldy round_ticks
+    sec
+    sbc arrows + Mover::angle,x
+    bmi behind
+    cmp round_ticks
+    bcc reached
+    jsr narrow
+    eor #$FF
+    sec
+    bcs turned
+behind:
+    eor #$FF
+    cmp round_ticks
+    bcc reached
+    adc #0
+    jsr narrow
+    clc
+turned:
+    adc bearing
+    sta arrows + Mover::angle,x
+    lsr
+    rts
+reached:
+    lda bearing
+    sta arrows + Mover::angle,x
+    lsr
+    rts
+
+narrow:                         ; the gap in A, by Y ticks
+    cmp #8
+    bcc by_ones
+    sta tmp1
+    lsr
+    lsr
+    eor #$FF
+    sec
+    adc tmp1
+    dey
+    bne narrow
+    rts
+by_ones:
+    sty tmp1
+    sec
+    sbc tmp1
+    bcs :+
+    lda #0
+:   rts
 .endproc

@@ -3,7 +3,8 @@
 #include "view/view.h"
 
 /* field.inc must change with these. */
-typedef char check_layout[(sizeof(struct mover) == 5) & (offsetof(struct field, arrows) == 105)];
+typedef char check_layout[(sizeof(struct mover) == 5) & (offsetof(struct field, arrows) == 105) &
+                          (offsetof(struct hunt, field) == 56)];
 
 /* In play, little but the clock changes, and that only every nine ticks. */
 enum { CALM_TICKS = 9 };
@@ -11,7 +12,6 @@ enum { CALM_TICKS = 9 };
 /* Erasing the sight lines means composing the whole field, so that starts before play goes on. */
 enum { ERASING_TICKS = 15 };
 
-extern uint8_t arrow_blend;
 extern bool sight_lines_wanted;
 void erase_sight_lines(void);
 bool turn_arrows(void);
@@ -19,29 +19,8 @@ bool turn_arrows(void);
 /* Play has gone on undisturbed since the last picture. */
 static bool is_settled;
 
-/* Composing a crowd of arrows exactly takes too long, so while those move they invert each other
-   where they cross. A hook's own work counts as some arrows more. */
-static void choose_blend(void) {
-    enum { CROWD = 20, HOOK_ARROWS = 8 };
-    arrow_blend = BP_OR;
-    if (!sight_lines_wanted && now.screen != SCREEN_FAILED &&
-        now.field.arrow_count >= (shown_level(&now, NULL)->hook ? CROWD - HOOK_ARROWS : CROWD)) {
-        arrow_blend = BP_XOR;
-    }
-}
-
 void bp8_after_tick(void) {
     static uint8_t x, y;
-    if (now.screen != SCREEN_PLAY || !is_settled) {
-        bool were_wanted = sight_lines_wanted;
-        sight_lines_wanted =
-            now.screen == SCREEN_FOUND &&
-            now.screen_age + ERASING_TICKS < (now.field.live ? FOUND_TICKS : CLEARED_TICKS);
-        choose_blend();
-        if (were_wanted && !sight_lines_wanted) {
-            erase_sight_lines();
-        }
-    }
     if (now.field.cursor.x != x || now.field.cursor.y != y) {
         x = now.field.cursor.x;
         y = now.field.cursor.y;
@@ -49,8 +28,19 @@ void bp8_after_tick(void) {
     }
 }
 
+static void decide_on_sight_lines(void) {
+    bool were_wanted = sight_lines_wanted;
+    sight_lines_wanted =
+        now.screen == SCREEN_FOUND &&
+        now.screen_age + ERASING_TICKS < (now.field.live ? FOUND_TICKS : CLEARED_TICKS);
+    if (were_wanted && !sight_lines_wanted) {
+        erase_sight_lines();
+    }
+}
+
 void bp8_spare_time(void) {
     uint8_t ticks_left = CALM_TICKS;
+    decide_on_sight_lines();
     while (turn_arrows()) {
         bp8_catch_up();
         if (--ticks_left == 0 || now.screen != SCREEN_PLAY || now.lock || !is_settled) {

@@ -1,7 +1,7 @@
 ; The twin of draw_sight_lines. Their hundreds of dashes are too many for the list of calls, so they
 ; go straight to the screen, a line after each arrow's turn. They neither grow nor march.
 .include "field.inc"
-.export _draw_sight_lines
+.export _draw_sight_lines, _erase_sight_lines
 
 CLEARANCE = 11
 DASH      = 2
@@ -17,7 +17,15 @@ _sight_lines_wanted: .res 1
     rts
 .endproc
 
-; Draws the dashes from bp8_from_x and bp8_from_y to bp8_to_x and bp8_to_y.
+; void erase_sight_lines(void)
+.proc _erase_sight_lines
+    lda #0
+    ldx #FIELD_HEIGHT
+    jmp bp8_spoil_lines
+.endproc
+
+; Draws the dashes from an arrow to bp8_to_x and bp8_to_y.
+; In:      X = its offset in `arrows`
 ; Takes:   about 900 cycles, and 85 for each pixel of the way
 .proc draw_sight_line
     length = ptr2
@@ -28,6 +36,12 @@ _sight_lines_wanted: .res 1
     place = ptr1
     phase = tmp3                ; counts down through a dash and a gap
     hidden = tmp4               ; pixels before the first dash
+    lda _sight_lines_wanted
+    jeq done
+    lda arrows + Mover::across,x
+    sta bp8_from_x
+    lda arrows + Mover::down,x
+    sta bp8_from_y
     ldx #1
 axis:
     ldy #1

@@ -38,34 +38,36 @@ struct field {
     struct mover arrows[MAX_ARROWS];
 };
 
-/* Sets a level up. The seed and the cursor carry over. */
-void start_field(struct field *field, const struct level *level);
+/* These work on now.field and now_level, which dothunt.h declares. */
+
+/* Sets the level up. The seed and the cursor carry over. */
+void start_field(void);
 
 /* Moves everything on by a tick. */
-void move_field(struct field *field, const struct level *level);
+void move_field(void);
 
 /* Moves the cursor by a tick of these direction buttons. */
-void steer_cursor(struct field *field, uint8_t buttons);
+void steer_cursor(uint8_t buttons);
 
-/* Puts the cursor as near to a place as the field allows. */
-void place_cursor(struct field *field, int x, int y);
+/* The dot that the arrows point at. */
+struct mover *live_mover(void);
 
 /* Whether a guess would find the live dot. */
-bool cursor_on_dot(const struct field *field);
+bool cursor_on_dot(void);
 
 /* Makes another dot the live one. */
-void make_live(struct field *field, uint8_t dot);
+void make_live(uint8_t dot);
 
 /* The rest is motion.c, whose twin is atari/motion.s. */
 
 /* Puts each item where it starts, and says whether it is free. */
-void place_movers(struct field *field, const struct level *level);
+void place_movers(void);
 
 /* Puts each item that has a path where the field's age has it. */
-void follow_paths(struct field *field, const struct level *level);
+void follow_paths(void);
 
 /* Turns each arrow some way towards the live dot. */
-void aim_arrows(struct field *field);
+void aim_arrows(void);
 
 /* Which of its 128 faces an arrow shows. */
 uint8_t arrow_face(const struct mover *arrow);

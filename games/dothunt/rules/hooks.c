@@ -1,9 +1,10 @@
 #include "hooks.h"
 
+#include "dothunt.h"
+
 enum { ACROSS = BP_LEFT | BP_RIGHT, UPRIGHT = BP_UP | BP_DOWN };
 
-/* Moves each free item by a pixel along its drift. At an edge it stays, and its drift turns back.
- */
+/* Moves each free item a pixel along its drift. At an edge it stays, and its drift turns back. */
 static void roll(register struct mover *mover, uint8_t count) {
     for (; count; --count, ++mover) {
         uint8_t drift = mover->drift;
@@ -44,58 +45,70 @@ static void nudge(struct mover *mover, uint8_t way) {
 }
 
 /* True on every so many of a level's ticks. */
-static bool on_beat(struct field *field, uint8_t ticks) {
-    if (++field->beat != ticks) {
+static bool on_beat(uint8_t ticks) {
+    if (++now.field.beat != ticks) {
         return false;
     }
-    field->beat = 0;
+    now.field.beat = 0;
     return true;
 }
 
-/* The way from one place to another, and how far that is on each axis. */
-struct gap {
-    uint8_t way, across, down;
-};
+/* What `measure` found: the way from one place to another, and how far that is on each axis. */
+static struct { uint8_t way, across, down; } gap;
 
-static void measure(register struct gap *gap, const struct spot *from, const struct spot *to) {
-    uint8_t start = from->x;
-    uint8_t end = to->x;
-    gap->way = end < start ? BP_LEFT : end > start ? BP_RIGHT : 0;
-    gap->across = (uint8_t)(end < start ? start - end : end - start);
-    start = from->y;
-    end = to->y;
-    gap->way |= end < start ? BP_UP : end > start ? BP_DOWN : 0;
-    gap->down = (uint8_t)(end < start ? start - end : end - start);
+static void measure(const struct spot *from, const struct spot *to) {
+    struct spot start;
+    struct spot end;
+    start = *from;
+    end = *to;
+    gap.across = (uint8_t)(end.x - start.x);
+    gap.down = (uint8_t)(end.y - start.y);
+    gap.way = 0;
+    if (end.x < start.x) {
+        gap.across = (uint8_t)(start.x - end.x);
+        gap.way = BP_LEFT;
+    } else if (gap.across) {
+        gap.way = BP_RIGHT;
+    }
+    if (end.y < start.y) {
+        gap.down = (uint8_t)(start.y - end.y);
+        gap.way |= BP_UP;
+    } else if (gap.down) {
+        gap.way |= BP_DOWN;
+    }
 }
 
-/* Whether a gap, to the nearest pixel, is longer than `length`, which is below 128. */
-static bool exceeds(const struct gap *gap, uint8_t length) {
-    uint8_t across = gap->across;
-    uint8_t down = gap->down;
-    return across > length || down > length ||
-           across * across + down * down > length * length + length;
+/* Whether the gap, to the nearest pixel, is longer than `length`, which is below 128. */
+static bool exceeds(uint8_t length) {
+    return length < gap.across || length < gap.down ||
+           gap.across * gap.across + gap.down * gap.down > length * length + length;
 }
 
 /* Billiards: everything sets off along a diagonal, and bounces off the edges. */
 
 enum { ROLL_TICKS = 3 }; /* for a pixel */
 
-static void strike(struct field *field, struct mover *ball, uint8_t count) {
+static bool toss(void) {
+    return bp_random(&now.field.seed, 2) != 0;
+}
+
+static void strike(struct mover *ball, uint8_t count) {
     for (; count; --count, ++ball) {
-        ball->drift = bp_random(&field->seed, 2) ? BP_RIGHT : BP_LEFT;
-        ball->drift |= bp_random(&field->seed, 2) ? BP_DOWN : BP_UP;
+        uint8_t drift = toss() ? BP_RIGHT : BP_LEFT;
+        drift |= toss() ? BP_DOWN : BP_UP;
+        ball->drift = drift;
     }
 }
 
-static void start_billiards(struct field *field) {
-    strike(field, field->dots, field->dot_count);
-    strike(field, field->arrows, field->arrow_count);
+static void start_billiards(void) {
+    strike(now.field.dots, now.field.dot_count);
+    strike(now.field.arrows, now.field.arrow_count);
 }
 
-static void tick_billiards(struct field *field) {
-    if (on_beat(field, ROLL_TICKS)) {
-        roll(field->dots, field->dot_count);
-        roll(field->arrows, field->arrow_count);
+static void tick_billiards(void) {
+    if (on_beat(ROLL_TICKS)) {
+        roll(now.field.dots, now.field.dot_count);
+        roll(now.field.arrows, now.field.arrow_count);
     }
 }
 
@@ -103,17 +116,16 @@ static void tick_billiards(struct field *field) {
 
 enum { DUCKLING_GAP = 22 };
 
-static void tick_ducklings(struct field *field) {
-    register struct mover *duckling = field->arrows;
-    const struct spot *leader = &field->cursor;
-    struct gap gap;
+static void tick_ducklings(void) {
+    register struct mover *duckling = now.field.arrows;
+    const struct spot *leader = &now.field.cursor;
     uint8_t count;
-    for (count = field->arrow_count; count; --count, ++duckling) {
+    for (count = now.field.arrow_count; count; --count, ++duckling) {
         if (!duckling->is_free) {
             continue;
         }
-        measure(&gap, &duckling->at, leader);
-        if (exceeds(&gap, DUCKLING_GAP)) {
+        measure(&duckling->at, leader);
+        if (exceeds(DUCKLING_GAP)) {
             /* An axis counts once it makes up a good part of the gap, which gives eight ways. */
             gap.way &= gap.across < DUCKLING_GAP / 3 ? UPRIGHT
                        : gap.down < DUCKLING_GAP / 3 ? ACROSS
@@ -128,30 +140,32 @@ static void tick_ducklings(struct field *field) {
 
 enum { HOP_TICKS = 250, HOP_ACROSS = 48, HOP_DOWN = 28 };
 
-static uint8_t somewhere_near(struct field *field, uint8_t home, uint8_t reach, int size) {
-    return (uint8_t)bp_clamp(home - reach + bp_random(&field->seed, 2 * reach + 1), MARGIN,
+static uint8_t somewhere_near(uint8_t home, uint8_t reach, int size) {
+    return (uint8_t)bp_clamp(home - reach + bp_random(&now.field.seed, 2 * reach + 1), MARGIN,
                              size - MARGIN);
 }
 
-static void hop(struct field *field, uint8_t dot) {
-    struct mover *hopper = &field->dots[dot];
-    const struct spot *home = &field->homes[dot];
+static void hop(uint8_t dot) {
+    struct mover *hopper = &now.field.dots[dot];
+    struct spot at;
     if (hopper->is_free) {
-        hopper->at.x = somewhere_near(field, home->x, HOP_ACROSS, FIELD_WIDTH);
-        hopper->at.y = somewhere_near(field, home->y, HOP_DOWN, FIELD_HEIGHT);
+        at = now.field.homes[dot];
+        at.x = somewhere_near(at.x, HOP_ACROSS, FIELD_WIDTH);
+        at.y = somewhere_near(at.y, HOP_DOWN, FIELD_HEIGHT);
+        hopper->at = at;
     }
 }
 
-static void start_hop(struct field *field) {
+static void start_hop(void) {
     uint8_t dot;
-    for (dot = 0; dot < field->dot_count; dot++) {
-        hop(field, dot);
+    for (dot = 0; dot < now.field.dot_count; dot++) {
+        hop(dot);
     }
 }
 
-static void tick_hop(struct field *field) {
-    if ((field->age - field->live_since[field->live]) % HOP_TICKS == 0) {
-        hop(field, field->live);
+static void tick_hop(void) {
+    if ((now.field.age - now.field.live_since[now.field.live]) % HOP_TICKS == 0) {
+        hop(now.field.live);
     }
 }
 
@@ -159,16 +173,15 @@ static void tick_hop(struct field *field) {
 
 enum { SHY_TICKS = 5, SHY_RANGE = 40, SAFE_RANGE = 56 };
 
-static void tick_shy(struct field *field) {
-    struct mover *dot = &field->dots[field->live];
-    struct gap gap;
-    if (!on_beat(field, SHY_TICKS) || !dot->is_free) {
+static void tick_shy(void) {
+    struct mover *dot = live_mover();
+    if (!on_beat(SHY_TICKS) || !dot->is_free) {
         return;
     }
-    measure(&gap, &field->cursor, &dot->at);
-    if (exceeds(&gap, SAFE_RANGE)) {
-        measure(&gap, &dot->at, &field->homes[field->live]);
-    } else if (exceeds(&gap, SHY_RANGE - 1)) {
+    measure(&now.field.cursor, &dot->at);
+    if (exceeds(SAFE_RANGE)) {
+        measure(&dot->at, &now.field.homes[now.field.live]);
+    } else if (exceeds(SHY_RANGE - 1)) {
         return;
     }
     nudge(dot, gap.way);

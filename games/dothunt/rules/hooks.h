@@ -2,13 +2,11 @@
 #ifndef DOTHUNT_HOOKS_H
 #define DOTHUNT_HOOKS_H
 
-#include "field.h"
-
-/* A hook moves items that have no path, and keeps them inside the field. */
+/* A hook moves items that have no path, and keeps them inside now.field. */
 struct hook {
-    const char *name;                   /* in a level's `hook` line */
-    void (*start)(struct field *field); /* may be NULL */
-    void (*tick)(struct field *field);
+    const char *name;    /* in a level's `hook` line */
+    void (*start)(void); /* may be NULL */
+    void (*tick)(void);
 };
 
 enum { HOOK_COUNT = 4 };

@@ -16,8 +16,9 @@ const bp_rect choice_places[CHOICES] = {
     {FIELD_WIDTH / 2, FIELD_HEIGHT, FIELD_WIDTH / 2, PANEL_HEIGHT}};
 
 /* Like `now`, these belong to the tick that is running. */
+const struct level *now_level;
 static bp_frame *frame;
-static const struct level *level; /* the one that is shown */
+static const bp_sound *tune;
 
 const struct level *shown_level(const struct hunt *hunt, const struct content *content) {
     uint8_t screen = hunt->screen;
@@ -26,14 +27,33 @@ const struct level *shown_level(const struct hunt *hunt, const struct content *c
                                                     : hunt->level);
 }
 
+/* The groups of levels take turns with the two tunes. */
+static const bp_sound *choose_tune(void) {
+    switch (now.screen) {
+    case SCREEN_WON:
+        return &ending_tune;
+    case SCREEN_TITLE:
+        return &title_tune;
+    case SCREEN_FAILED:
+        return NULL;
+    }
+    return (unsigned)now.level / LEVELS_PER_GROUP % 2 ? &title_tune : &search_tune;
+}
+
+static void follow_screen(void) {
+    now_level = shown_level(&now, frame->content);
+    tune = choose_tune();
+}
+
 static void show(uint8_t screen) {
     now.screen = screen;
     now.screen_age = 0;
+    follow_screen();
 }
 
 static void start_screen(uint8_t screen) {
     show(screen);
-    start_field(&now.field, shown_level(&now, frame->content));
+    start_field();
 }
 
 static void play(const bp_sound *effect) {
@@ -104,22 +124,18 @@ void dothunt_init(void *state, bp_frame *first_frame) {
 /* Brings the live dot into view. */
 static void find_dot(void) {
     now.field.found = now.field.live;
-    now.field.found_at = now.field.dots[now.field.live].at;
+    now.field.found_at = live_mover()->at;
     now.found_age = 0;
 }
 
 /* The title and the ending go round their dots for ever. */
 static void next_dot(void) {
-    make_live(&now.field, (uint8_t)((now.field.live ? now.field.live : level->dot_count) - 1));
-}
-
-static void move_everything(void) {
-    move_field(&now.field, level);
+    make_live((uint8_t)((now.field.live ? now.field.live : now.field.dot_count) - 1));
 }
 
 /* The title shows how the game is played, by playing it. */
 static void demonstrate(void) {
-    const struct spot *dot = &now.field.dots[now.field.live].at;
+    const struct spot *dot = &live_mover()->at;
     int across = (int)dot->x - (int)now.field.cursor.x;
     int down = (int)dot->y - (int)now.field.cursor.y;
     uint8_t way = across < -1 ? BP_LEFT : across > 1 ? BP_RIGHT : 0;
@@ -127,12 +143,12 @@ static void demonstrate(void) {
     if (now.found_age == FOUND_TICKS && now.field.found == now.field.live) {
         next_dot();
     } else if (now.found_age > DEMO_WAIT_TICKS) {
-        steer_cursor(&now.field, way);
+        steer_cursor(way);
         if (!way) {
             find_dot();
         }
     }
-    move_everything();
+    move_field();
 }
 
 /* Returns true when the player has chosen. */
@@ -174,7 +190,7 @@ static void clear_level(void) {
 }
 
 static void guess(void) {
-    if (!cursor_on_dot(&now.field)) {
+    if (!cursor_on_dot()) {
         now.misses[now.miss_count] = now.field.cursor;
         ++now.miss_count;
         --now.tries;
@@ -195,9 +211,10 @@ static void guess(void) {
 
 static void move_cursor(void) {
     if (!BP_8BIT && frame->pointing) {
-        place_cursor(&now.field, frame->pointer.x, frame->pointer.y);
+        now.field.cursor.x = (uint8_t)bp_clamp(frame->pointer.x, 0, FIELD_WIDTH - 1);
+        now.field.cursor.y = (uint8_t)bp_clamp(frame->pointer.y, 0, FIELD_HEIGHT - 1);
     } else if (frame->held) {
-        steer_cursor(&now.field, (uint8_t)frame->held);
+        steer_cursor((uint8_t)frame->held);
     }
 }
 
@@ -230,7 +247,7 @@ static void tick_play(void) {
         }
     }
     if (now.screen == SCREEN_PLAY) {
-        move_everything();
+        move_field();
         run_clock();
     }
 }
@@ -264,41 +281,25 @@ static void tick_won(void) {
         next_dot();
         find_dot();
     }
-    move_everything();
+    move_field();
     if (now.screen_age > ENDING_TICKS && goes_on()) {
         start_title();
     }
-}
-
-/* The groups of levels take turns with the two tunes. */
-static const bp_sound *tune(void) {
-    unsigned number;
-    switch (now.screen) {
-    case SCREEN_WON:
-        return &ending_tune;
-    case SCREEN_TITLE:
-        return &title_tune;
-    case SCREEN_FAILED:
-        return NULL;
-    }
-    /* On a 6502 this is much quicker than dividing. */
-    for (number = (unsigned)now.level; number >= 2 * LEVELS_PER_GROUP;) {
-        number -= 2 * LEVELS_PER_GROUP;
-    }
-    return number < LEVELS_PER_GROUP ? &search_tune : &title_tune;
 }
 
 void dothunt_tick(void *state, bp_frame *this_frame) {
     /* By `enum screen`. */
     static void (*const TICK_SCREEN[])(void) = {tick_title, tick_play, tick_found, tick_failed,
                                                 tick_won};
-    take_state(state);
     frame = this_frame;
-    level = shown_level(&now, frame->content);
+    if (state != &now) { /* then it may be another than the last tick's, as after a rewind */
+        take_state(state);
+        follow_screen();
+    }
     ++now.screen_age;
     ++now.found_age;
     TICK_SCREEN[now.screen]();
-    aim_arrows(&now.field);
-    bp_music(frame, tune());
+    aim_arrows();
+    bp_music(frame, tune);
     give_state(state);
 }

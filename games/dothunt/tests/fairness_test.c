@@ -55,7 +55,7 @@ TEST(a_player_who_sees_only_the_arrows_clears_each_level_by_keys_with_time_to_sp
         for (int corner = 0; corner < 4; corner++) {
             struct player player = {0};
             start_rig(&rig, number, (uint32_t)corner);
-            place_cursor(&rig.hunt.field, corner % 2 * 255, corner / 2 * 159);
+            rig.hunt.field.cursor = (struct spot){corner % 2 ? 255 : 0, corner / 2 ? 159 : 0};
             while (!level_is_over()) {
                 hold(&rig, choose_buttons(&player, &rig), 1);
             }

@@ -66,7 +66,7 @@ void draw_find(uint8_t hue) {
 
 /* It gets out of the way of a dot that it has just found. */
 void draw_cursor(uint8_t hue) {
-    bool is_hidden = now.field.found == now.field.live && cursor_on_dot(&now.field);
+    bool is_hidden = now.field.found == now.field.live && cursor_on_dot();
     bp_set_player(view.display, PLAYER_CURSOR, is_hidden ? NULL : &cursor_sprite,
                   now.lock ? CURSOR_CROSS : CURSOR_CORNERS, now.field.cursor.x - PLAYER_WIDTH / 2,
                   now.field.cursor.y - CURSOR_HEIGHT / 2, COLOUR(hue, CURSOR_LUMA));

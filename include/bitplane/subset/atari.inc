@@ -13,20 +13,22 @@
 .global bp8_atan2               ; the angle between two points on the screen
 .globalzp bp8_from_x, bp8_from_y, bp8_to_x, bp8_to_y
 
-; A face is a frame of a sprite 16 pixels wide, without a mask, that lies wholly on the screen.
-.global bp8_draw_face           ; in `draw`: adds one to the picture
-.global bp8_change_face         ; in spare time: moves or turns that one at once
-.global bp8_make_face_xor       ; changes only its blend, before its lines are spoilt
-.globalzp bp8_face_sprite, bp8_face_frame, bp8_face_x, bp8_face_y
-.globalzp bp8_next_call         ; the number that the picture's next call will have
+; A crowd is for a game that has more turning sprites than it can draw in a frame. Its members are
+; faces: frames of 16×16 pixels with some ink and no mask, from the first 128 of a sprite. A face is
+; placed by its middle, which is in bp8_from_x and bp8_from_y, and must lie wholly on the screen. It is
+; ORed onto the picture. Or it is copied, and then it stands still, on whole columns, and overlaps no
+; other that is copied. The picture must be 256 pixels wide.
+BP8_MAX_FACES = 48
+
+; In `draw`:
+.global bp8_draw_crowd          ; adds it to the picture. A = how many lines, from the top, it may use
+.global bp8_empty_crowd         ; takes its faces away; otherwise they stay from picture to picture
+.global bp8_add_face            ; A = a frame of bp8_face_sprite; carry set to copy it
+.globalzp bp8_face_sprite
+
+; In spare time, if the last picture had the crowd:
+.global bp8_change_face         ; moves or turns a face at once. X = its number, from 1; A = its frame
 
 ; What a game writes straight to the screen stays until the runtime composes that place again.
 .global bp8_screen              ; the bitmap, line after line if it is 256 pixels wide
 .global bp8_spoil_lines         ; has it compose some lines again
-
-.enum
-    BP_MASKED
-    BP_COPY
-    BP_OR
-    BP_XOR
-.endenum

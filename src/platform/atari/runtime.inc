@@ -17,7 +17,9 @@ MAX_ROWS    = 32                ; of a tile
 FACE_SIZE   = 16
 SPARE_COLUMN = BUFFER - FACE_SIZE ; takes what is painted beside the tile
 BLANK       = $0100             ; below the stack: a column of zeros,
-FLIPPED     = BLANK + MAX_ROWS  ; and the two columns of a face that is stored flipped
+FLIPPED     = BLANK + MAX_ROWS  ; the two columns of a face that is stored flipped,
+ROWS_UP     = FLIPPED + 2 * FACE_SIZE ; and where an image has a face's rows, in either order
+ROWS_DOWN   = ROWS_UP + FACE_SIZE
 PLAYERS     = $0400             ; a page each
 
 ; The members of C's structs.
@@ -84,6 +86,7 @@ NOWHERE  = 255                  ; as a call's top
     PAPER_BOX
     INK_BOX
     PAYLOAD                     ; its data begins with the address of its painter
+    CROWD                       ; its data is the address of its painter
     PART                        ; marks the start of one
 .endenum
 OPAQUE = $80                    ; in a kind: the call hides all that lies behind its box
@@ -113,12 +116,14 @@ call_data        = calls + MAX_CALLS * Call::data ; the low bytes, then the high
 .global begin_picture, end_picture, record, record_nothing, keep_call, fetch_call
 .global begin_payload, add_payload, record_payload
 .global clip_box, reset_clip, pop_place, find_image, describe_frame
-.global spoil_call, compose_spoilt, compose_box, compose_tile, line_copier
+.global spoil, spoil_call, highest_spoilt, compose_spoilt, compose_box, compose_tile
+.global show_tile, line_copier
 .global paint_call, paint_frame, paint_payload, paint_image, paint_box, fill_box, fit_call
-.global paint_face, unflip, copy_pattern, patterned_call
+.global paint_face, or_face, point_at_face, unflip, image_top, note_if_opaque, clipped_width
+.global pattern, copy_pattern, copy_pattern_columns, patterned_call
 .global shifts, mirrors, masks_from, masks_to
-.globalzp call, box_x, box_y, box_width, box_height, sprite, frame_number
-.globalzp _bp8_clip, area, tile, tile_rows, corner, rows, source
+.globalzp bp8_next_call, call, box_x, box_y, box_width, box_height, sprite, frame_number
+.globalzp _bp8_clip, area, tile, tile_rows, tile_stride, corner, rows, source
 
 .struct Clip                    ; in pixels
     left   .word
@@ -138,6 +143,17 @@ clip = _bp8_clip
 ; The linker places these.
 RIGHT_SHIFTS = shifts - 256     ; page n has each byte shifted right by n, from 1 to 7,
 LEFT_SHIFTS  = shifts + 6 * 256 ; and here has the bits that fell out of it
+
+; The shifts also multiply and divide, modulo 256.
+QUARTER  = RIGHT_SHIFTS + 2 * 256
+EIGHTH   = RIGHT_SHIFTS + 3 * 256
+TIMES_4  = LEFT_SHIFTS + 6 * 256
+TIMES_32 = LEFT_SHIFTS + 3 * 256
+TIMES_64 = LEFT_SHIFTS + 2 * 256
+
+; video/pattern.s has a square of the backdrop.
+PATTERN_SIZE   = 32             ; pixels, each way
+PATTERN_STRIDE = 2 * PATTERN_SIZE ; from a column of it to the next
 
 ; Copies a word.
 .macro move from, to

@@ -25,11 +25,13 @@ end
 
 -- Calls a function with the place of each arrow that has had its turn.
 function game.each_arrow(on_arrow)
-    local next_call, mover = machine.labels.next_call, machine.labels.mover
-    machine.watch(next_call, next_call, function(number)
+    local labels = machine.labels
+    machine.watch(labels.whose_turn, labels.whose_turn, function(following)
+        local arrow = byte(labels.whose_turn)
+        local is_drawn = byte(labels.field_drawn) == byte(labels.fields_started)
         -- The 6502 writes the old value before it writes one more.
-        if machine.is_running and number == byte(next_call) + 1 then
-            on_arrow(place(memory:read_u16(mover)))
+        if machine.is_running and is_drawn and arrow > 0 and following ~= arrow then
+            on_arrow(byte(labels.face_xs + arrow) .. "," .. byte(labels.face_ys + arrow))
         end
     end)
 end

@@ -97,7 +97,7 @@ end
 -- lines: 2,808 to refresh memory, 6,144 for the bitmap, 200 for its list and 1,200 for players. This
 -- has the frame interrupt waste the difference, but for the 41 on each line that it waits out anyway.
 function machine.charge_for_display(lines_waited)
-    local WASTER, JSR = 0x0140, 0x20
+    local WASTER, JSR = 0x0160, 0x20
     local laps = (10352 - 1000 - 41 * lines_waited) // (5 * 20 + 6)
     -- ldx #laps / outer: ldy #20 / inner: dey, bne inner / dex, bne outer / jmp keep_time
     local code = string.pack("<BBBBBBbBBbBI2", 0xA2, laps, 0xA0, 20, 0x88, 0xD0, -3, 0xCA, 0xD0, -8,

@@ -1,18 +1,43 @@
 ; Aims the arrows in turn, for ever. The dot jumps on each round, so that every face changes.
 .include "bitplane/subset/atari.inc"
 .import _faces
+.export _draw_arrows
 
 ACROSS = 5
 ARROWS = 25
+LINES  = 160
 
-.bss
+.zeropage
 arrow:  .res 1
 
 .code
+
+; void draw_arrows(void)
+.proc _draw_arrows
+    jsr bp8_empty_crowd
+    lda #<_faces
+    sta bp8_face_sprite
+    lda #>_faces
+    sta bp8_face_sprite + 1
+:   inc arrow
+    ldx arrow
+    lda acrosses - 1,x
+    sta bp8_from_x
+    lda downs - 1,x
+    sta bp8_from_y
+    lda #0
+    sec                         ; it is copied
+    jsr bp8_add_face
+    lda arrow
+    cmp #ARROWS
+    bne :-
+    lda #LINES
+    jmp bp8_draw_crowd
+.endproc
+
 .proc _bp8_spare_time
-    lda bp8_next_call
-    cmp #1 + ARROWS
-    beq round
+    lda arrow
+    bne round
     rts                         ; they are not drawn yet
 round:
     lda bp8_to_x
@@ -22,41 +47,30 @@ round:
     adc #59
     and #127
     sta bp8_to_y
-    lda #ARROWS
-    sta arrow
-    lda #<_faces
-    sta bp8_face_sprite
-    lda #>_faces
-    sta bp8_face_sprite + 1
+    ldx #ARROWS
 next:
-    ldx arrow
-    lda lefts - 1,x
-    sta bp8_face_x
-    clc
-    adc #8
+    stx arrow
+    lda acrosses - 1,x
     sta bp8_from_x
-    lda tops - 1,x
-    sta bp8_face_y
-    adc #8
+    lda downs - 1,x
     sta bp8_from_y
     jsr bp8_atan2
     lsr
-    sta bp8_face_frame
     ldx arrow
-    lda #BP_OR
     jsr bp8_change_face
-    dec arrow
+    ldx arrow
+    dex
     bne next
     jsr _bp8_catch_up
     jmp round
 .endproc
 
 .rodata
-lefts:
+acrosses:
     .repeat ARROWS, i
-    .byte 24 + (i .mod ACROSS) * 48
+    .byte 32 + (i .mod ACROSS) * 48
     .endrepeat
-tops:
+downs:
     .repeat ARROWS, i
-    .byte 8 + i / ACROSS * 32
+    .byte 16 + i / ACROSS * 32
     .endrepeat

@@ -1,7 +1,7 @@
-/* Draws the arrows once. aim.s turns them. */
+/* Plays the tune. aim.s draws the arrows once, and then turns them for ever. */
 #include "assets.h"
 
-enum { ACROSS = 5, ARROWS = 25 };
+void draw_arrows(void);
 
 static void tick(void *state, bp_frame *frame) {
     (void)state;
@@ -9,11 +9,11 @@ static void tick(void *state, bp_frame *frame) {
 }
 
 static void draw(const void *state, const void *content, bp_display *display) {
-    int i;
     (void)state;
     (void)content;
-    for (i = 0; i < ARROWS; i++) {
-        bp_blit(display, &faces, 0, 24 + i % ACROSS * 48, 8 + i / ACROSS * 32, BP_COPY);
+    (void)display;
+    if (BP_8BIT) {
+        draw_arrows();
     }
 }
 

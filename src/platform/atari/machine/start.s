@@ -46,7 +46,7 @@ second_pokey:   .res 1          ; 0 without one
     jsr clear_memory
     jsr reset_chips
     jsr find_television
-    jsr make_shifts
+    jsr make_tables
     jsr make_display
     ldax c_stack + C_STACK_SIZE
     stax sp
@@ -173,8 +173,8 @@ hue:
     rts
 .endproc
 
-; Fills in the shifts and the mirrors.
-.proc make_shifts
+; Fills in the shifts, the mirrors and the orders of rows.
+.proc make_tables
     ldy #0
     sty ptr1
     sty ptr2
@@ -207,6 +207,16 @@ shift:
     sta mirrors,y
     iny
     bne byte
+
+    ldx #FACE_SIZE - 1
+:   txa
+    clc
+    adc #Image::bytes
+    sta ROWS_UP,x
+    sta ROWS_DOWN,y
+    iny
+    dex
+    bpl :-
     rts
 .endproc
 

@@ -18,43 +18,57 @@ bp8_to_y:       .res 1
 ; In:      bp8_from_x, bp8_from_y, bp8_to_x, bp8_to_y
 ; Out:     A = the angle from the one point to the other
 ; Changes: X, Y, tmp1, tmp2
-; Takes:   about 120 cycles
+; Takes:   about 85 cycles, or 125 if the points are within 16 pixels on either axis
 .proc bp8_atan2
-    octant = tmp1               ; bit 0: steep, 1: downward, 2: rightward
+    DOWNWARD = 2                ; the bits of an octant; the lowest says that it is steep
+    RIGHTWARD = 4
+    octant = tmp1
+    across = tmp2
     carries = tmp2
-    lda #0
-    sta octant
+    ldy #RIGHTWARD | DOWNWARD
     sec
     lda bp8_to_x
     sbc bp8_from_x
     bcs :+
     eor #$FF
     adc #1
-:   tax
-    rol octant
+    ldy #DOWNWARD
     sec
+:   sta across
     lda bp8_to_y
     sbc bp8_from_y
     bcs :+
     eor #$FF
     adc #1
-:   rol octant
-    sta carries
-    cpx carries
-    bcc steep
-    tay
-    clc
+    dey
+    dey
+:   ldx across
+    cmp across
     bcc sorted
-steep:
-    txa
+    beq sorted
+    iny
+    tax
+    lda across
+sorted:                         ; X = the longer side, A = the shorter
+    sty octant
     tay
-    ldx carries
-    sec
-sorted:                         ; X = the longer side, Y = the shorter
-    rol octant
+    cpy #FIRST_CARRY + 1
+    bcc short
+    lda _bp8_logarithms,x       ; here they differ by less than 256
+    sbc _bp8_logarithms,y
+    tay
+near:
+    lda _bp8_angle_of_ratio,y
+turn:
+    ldx octant
+    eor reflections,x
+    clc
+    adc axes,x
+    rts
+
+short:
     tya
     beq turn
-
     lda _bp8_logarithms,x
     sec
     sbc _bp8_logarithms,y
@@ -68,20 +82,9 @@ sorted:                         ; X = the longer side, Y = the shorter
     cpy #FIRST_CARRY
     bcc :+
     sbc #1
-    cpy #SECOND_CARRY
-    bcc :+
-    sbc #1
 :   ldy carries
     tax
-    bne far
-    lda _bp8_angle_of_ratio,y
-turn:
-    ldx octant
-    eor reflections,x
-    clc
-    adc axes,x
-    rts
-far:
+    beq near
     lda #0
     dex
     bne turn

@@ -8,7 +8,7 @@ MAX_DIGITS = 10
 
 text      = BUFFER              ; nothing is composed while a picture is described
 arguments = sreg                ; just past the next one: cc65 pushes them downwards
-pattern   = ptr2
+template  = ptr2
 field     = ptr1
 number    = ptr3                ; and ptr4
 width     = tmp1
@@ -29,7 +29,7 @@ is_long:    .res 1
 ; Takes:   55 cycles for each character, and about 350 for each digit
 .proc format
     jsr next_word
-    stax pattern
+    stax template
     lda #0
     sta length
 next:
@@ -284,11 +284,11 @@ pad:
 ; Changes: Y
 .proc read
     ldy #0
-    lda (pattern),y
+    lda (template),y
     beq done
-    inc pattern
+    inc template
     bne done
-    inc pattern + 1
+    inc template + 1
 done:
     rts
 .endproc

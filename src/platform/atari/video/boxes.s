@@ -1,6 +1,6 @@
 ; The clip, and boxes.
 .include "runtime.inc"
-.export _bp8_bounds, _bp8_set_clip, _bp8_fill_box, clipped_width
+.export _bp8_bounds, _bp8_set_clip, _bp8_fill_box
 
 .zeropage
 _bp8_clip:      .tag Clip
@@ -87,7 +87,50 @@ done:
     dex
     bpl :-
     jsr note_if_opaque
+.endproc
+
+; Records a box. If only its right edge has moved, as a gauge's does, only that end is spoilt.
+; Takes:   30 to 90 cycles and record's time, or 330 if the edge has moved
+.proc record_box
+    .macro same member
+    lda calls + MAX_CALLS * member,x
+    cmp call + member
+    bne whole
+    .endmacro
+    ldx bp8_next_call
+    cpx #MAX_CALLS
+    bcs whole
+    lda call_kinds,x
+    eor call + Call::kind
+    asl                         ; OPAQUE may differ
+    bne whole
+    same Call::top
+    same Call::bottom
+    same Call::left
+    same Call::left_mask
+    lda call_right_masks,x
+    cmp call + Call::right_mask
+    bne moved
+    lda call_rights,x
+    cmp call + Call::right
+    bne moved
+whole:
     jmp record
+
+moved:
+    move call + Call::top, area + Box::top
+    lda call_rights,x
+    ldy call + Call::right
+    cmp call + Call::right
+    bcs :+
+    tay
+    lda call + Call::right
+:   sta area + Box::right
+    dey
+    sty area + Box::left
+    inc bp8_next_call
+    jsr keep_call
+    jmp spoil
 .endproc
 
 ; Adds OPAQUE to the kind of a call that fills its box, if the box ends on whole columns.
@@ -102,7 +145,6 @@ done:
     sta call + Call::kind
 :   rts
 .endproc
-.export note_if_opaque
 
 ; Copies the bp_rect at A and X to box_x and the rest.
 ; Takes:   135 cycles
@@ -269,7 +311,7 @@ partly:
 next:
     lda start
     clc
-    adc tile_rows
+    adc tile_stride
     tax
     lda #$FF
     ldy columns

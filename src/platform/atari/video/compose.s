@@ -10,6 +10,7 @@ COPIER_STEP = 5                 ; bytes of code for a line
 area:       .tag Box            ; the box that is being spoilt or composed
 tile:       .tag Box
 tile_rows:  .res 1
+tile_stride: .res 1             ; from a column of the buffer to the next
 corner:     .res 1              ; where in the buffer the call in hand begins,
 rows:       .res 1              ; and how many of its rows lie in the tile
 entry:      .res 2              ; into line_copier
@@ -20,6 +21,7 @@ spoilt_bottoms: .res MAX_SPOILT
 spoilt_lefts:   .res MAX_SPOILT
 spoilt_rights:  .res MAX_SPOILT
 spoilt_count:   .res 1
+highest_spoilt: .res 1          ; line, since the crowd last looked
 touching:       .res MAX_CALLS  ; the calls that touch the tile, from near to far
 touch_count:    .res 1
 
@@ -42,7 +44,7 @@ line_copier:    .res COPIER_STEP * HEIGHT + 1
 spoil_call:
     lda call_tops,x
     cmp call_bottoms,x
-    bcs spoil_done
+    jcs spoil_done
     sta area + Box::top
     lda call_bottoms,x
     sta area + Box::bottom
@@ -55,7 +57,11 @@ spoil_call:
 ; Changes: A, Y
 ; Takes:   60 cycles, and about 25 for each box that is spoilt already
 spoil:
-    ldy spoilt_count
+    lda area + Box::top
+    cmp highest_spoilt
+    bcs :+
+    sta highest_spoilt
+:   ldy spoilt_count
 @other:
     dey
     bmi @apart
@@ -157,11 +163,16 @@ widen:
     rts
 .endproc
 
-; Composes `tile`, which has `tile_rows`, and shows it. The search for calls goes from near to far,
-; and ends at an opaque one that covers the tile. Call 0 always does.
+; Composes `tile` and shows it. The search for calls goes from near to far, and ends at an opaque one
+; that covers the tile. Call 0 always does.
 ; Takes:   about 16 cycles for each call that it passes, 70 for each that touches the tile, the
 ;          time to paint those, and that of show_tile
 .proc compose_tile
+    lda tile + Box::bottom
+    sec
+    sbc tile + Box::top
+    sta tile_rows
+    sta tile_stride
     ldx bp8_next_call
     lda #0
     sta touch_count
@@ -219,6 +230,15 @@ paint:
     bne :+
     jsr paint_face
     jmp painted
+:   cmp #Kind::CROWD
+    bne :+
+    lda call_data,x
+    sta painter + 1
+    lda call_data + MAX_CALLS,x
+    sta painter + 2
+painter:
+    jsr $FFFF
+    jmp painted
 :   jsr fetch_call
     jsr paint_call
 painted:
@@ -231,51 +251,46 @@ painted:
 .endproc
 
 ; Copies the buffer to the screen. It enters line_copier at the tile's top, and puts an RTS below.
-; Takes:   95 cycles, 32 for each column, and 9 for each byte
+; Takes:   85 cycles, 27 for each column, and 9 for each byte
 .proc show_tile
-    ldx #0
-    stx entry + 1
-    lda tile + Box::top
-    asl
-    rol entry + 1
-    asl
-    rol entry + 1
-    adc tile + Box::top
+    end = tmp1
+    ldx tile + Box::top
+    txa
+    clc
+    adc TIMES_4,x
+    ldy RIGHT_SHIFTS + 6 * 256,x ; the high byte of that
     bcc :+
-    inc entry + 1
+    iny
     clc
 :   adc #<line_copier
     sta entry
     sta copy + 1
-    lda entry + 1
+    tya
     adc #>line_copier
     sta entry + 1
     sta copy + 2
-    lda tile_rows
-    asl
-    asl
-    adc tile_rows
+    ldx tile_rows
+    txa
+    adc TIMES_4,x
+    sta end
     tay
-    pha
     lda #OPCODE_RTS
     sta (entry),y
 
-    lda #BUFFER
-    sec
+    lda #BUFFER + 1
     sbc tile + Box::top
     ldy tile + Box::left
+    clc
 column:
     tax
 copy:
     jsr line_copier
+    txa
+    adc tile_stride
     iny
     cpy tile + Box::right
-    beq :+
-    txa
-    adc tile_rows
-    jmp column
-:   pla
-    tay
+    bcc column
+    ldy end
     lda #OPCODE_LDA_ZP_X
     sta (entry),y
     rts
@@ -330,7 +345,7 @@ copy:
     ora #BUFFER
     clc
     bcc :++
-:   adc tile_rows
+:   adc tile_stride
 :   dex
     bpl :--
     sta corner

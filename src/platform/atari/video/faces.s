@@ -1,7 +1,6 @@
 ; Faces: whole frames of 16×16 pixels without a mask, such as `bitplane rotate` makes. Games have
 ; many and change them often, so they have a painter of their own.
 .include "runtime.inc"
-.export point_at_face
 
 image = call + Call::data
 look  = call + Call::look
@@ -37,7 +36,7 @@ right = ptr2
 ; ORs the rows from X down to 0 of the columns at `left` and `right` into the buffer.
 ; In:      A = the page of right shifts; Y = that of left shifts, or of BLANK if there is no shift;
 ;          first, second and third
-.macro or_face mirrored
+.macro or_rows mirrored
     .local row, load_first, load_second, shift_first, shift_second, spill_first, spill_second
     .local to_first, to_second, to_third, spills
     sta shift_first + 2
@@ -101,23 +100,35 @@ to_first:
     rts
 .endmacro
 
-; Paints call X, which is of the kind FACE. One loop does its three columns, and those that lie
-; outside the tile go to SPARE_COLUMN.
-; Takes:   about 330 cycles. Each row takes 53 more; 14 more if it is mirrored, and 29 more if it is
-;          upside down
+; Paints call X, which is of the kind FACE.
+; Takes:   42 cycles, and or_face's time
 .proc paint_face
+    .macro fetch member
+    lda calls + MAX_CALLS * (member),x
+    sta call + member
+    .endmacro
+    fetch Call::data
+    fetch Call::data + 1
+    fetch Call::look
+    fetch Call::top
+    fetch Call::bottom
+    fetch Call::column
+.endproc
+
+; ORs a face into the tile, which it must touch. One loop does its three columns, and those that lie
+; outside the tile go to SPARE_COLUMN.
+; In:      the data, look, top, bottom and column of `call`
+; Takes:   about 300 cycles. Each row takes 53 more; 14 more if it is mirrored, and 29 more if it is
+;          upside down
+.proc or_face
     first = ptr3
     second = ptr3 + 1
     third = ptr4
     above = tmp1                ; rows of the image above the tile
     count = tmp2                ; and in it, less 1
     width = tmp3                ; of the tile
-    lda call_data,x
-    sta image
-    lda call_data + MAX_CALLS,x
-    sta image + 1
     jsr point_at_face
-    lda call_tops,x
+    lda call + Call::top
     sec
     sbc tile + Box::top
     tay
@@ -129,7 +140,7 @@ to_first:
     ldy #0
 :   sta above
     sty corner
-    lda call_bottoms,x
+    lda call + Call::bottom
     cmp tile + Box::bottom
     bcc :+
     lda tile + Box::bottom
@@ -141,7 +152,7 @@ to_first:
     lda tile + Box::right
     sbc tile + Box::left
     sta width
-    lda call_columns,x
+    lda call + Call::column
     sbc tile + Box::left
     sta tmp4
     tay
@@ -150,13 +161,13 @@ to_first:
     bcc before
     clc
     bcc :++
-:   adc tile_rows
+:   adc tile_stride
 :   dey
     bpl :--
     bmi placed
 before:
     sec
-    sbc tile_rows
+    sbc tile_stride
     iny
     bne before
 placed:
@@ -172,13 +183,11 @@ placed:
     clc
 :
     .if column < 2
-    adc tile_rows
+    adc tile_stride
     iny
     .endif
     .endrepeat
 
-    lda call_looks,x
-    sta look
     lda above
     bit look
     bvc :+                      ; not UPSIDE_DOWN
@@ -206,7 +215,7 @@ placed:
     bit look
     bmi mirrored
 plain:
-    or_face 0
+    or_rows 0
 unshifted:                      ; `mirrors` stands in for the shifts, and undoes a mirrored loop
     lda #SPARE_COLUMN
     sta third
@@ -216,7 +225,7 @@ unshifted:                      ; `mirrors` stands in for the shifts, and undoes
     bit look
     bmi plain
 mirrored:
-    or_face 1
+    or_rows 1
 .endproc
 
 .proc swap_columns

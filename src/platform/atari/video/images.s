@@ -1,7 +1,6 @@
 ; Paints images into the buffer. Every blend is one or two passes over the columns, and a pass sets,
 ; clears or inverts the pixels of one layer. A shift costs two look-ups a byte.
 .include "runtime.inc"
-.import image_top
 
 .zeropage
 source:         .res 2          ; the first byte to paint of a column of the image
@@ -299,7 +298,7 @@ kernel:
     adc stride + 1
     sta source + 1
     lda place
-    adc tile_rows
+    adc tile_stride
     tay
     lda #$FF
     bne column

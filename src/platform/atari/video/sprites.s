@@ -1,6 +1,5 @@
 ; Turns a frame of a sprite into a call.
 .include "runtime.inc"
-.import clipped_width, note_if_opaque
 .export _bp8_draw_sprite, _bp8_blit, _bp8_draw_shape, _bp8_paint
 
 .zeropage
@@ -247,4 +246,3 @@ copy:
     adc #16 + 1
 :   rts
 .endproc
-.export image_top

@@ -1,0 +1,120 @@
+; Finds the faces that touch a tile. They are filed by the column of their middle, so that a search
+; looks at about a sixth of them.
+.include "crowd.inc"
+
+BIAS = 2                        ; from a column to its file, so that no search goes below file 1
+
+.zeropage
+neighbour_count: .res 1
+
+.bss
+firsts:         .res BIAS + COLUMNS + 1 ; the first face in each file, or 0
+nexts:          .res 1 + BP8_MAX_FACES  ; the face after each in its file, or 0
+neighbours:     .res BP8_MAX_FACES
+
+.code
+
+; Changes: A, X
+; Takes:   360 cycles
+.proc empty_files
+    lda #0
+    ldx #BIAS + COLUMNS
+:   sta firsts,x
+    dex
+    bpl :-
+    rts
+.endproc
+
+; Files face X at bp8_from_x.
+; Changes: A, Y
+; Takes:   31 cycles
+.proc file_face
+    ldy bp8_from_x
+    lda EIGHTH,y
+    tay
+    lda firsts + BIAS,y
+    sta nexts,x
+    txa
+    sta firsts + BIAS,y
+    rts
+.endproc
+
+; Takes `face` out of its file.
+; In:      X = face, Y = the x at which it was filed
+; Changes: A, Y
+; Takes:   30 cycles, and 12 for each face before it
+.proc unfile_face
+    lda EIGHTH,y
+    tay
+    lda firsts + BIAS,y
+    cmp face
+    bne before
+    lda nexts,x
+    sta firsts + BIAS,y
+    rts
+before:
+    tay
+    lda nexts,y
+    cmp face
+    bne before
+    lda nexts,x
+    sta nexts,y
+    rts
+.endproc
+
+; Lists the faces, other than `face`, whose frames touch the tile.
+; Out:     neighbours; A = neighbour_count, and Z
+; Takes:   50 cycles, 15 for each column of the tile and two more, 21 for each face in those, and
+;          35 for each neighbour
+.proc find_neighbours
+    highest = tmp1              ; middle that a neighbour may have,
+    range = tmp2                ; and how many lines on from there
+    lda #0
+    sta neighbour_count
+    lda tile_rows
+    clc
+    adc #FACE_SIZE - 1
+    sta range
+    lda tile + Box::top
+    sbc #HALF - 2
+    sta highest
+    ldy tile + Box::right
+    .repeat ::BIAS
+    iny
+    .endrepeat
+    sec                         ; and it stays set
+file:
+    ldx firsts,y
+    beq next_file
+candidate:
+    lda face_ys,x
+    sbc highest
+    cmp range
+    bcc level
+next:
+    lda nexts,x
+    tax
+    bne candidate
+next_file:
+    dey
+    cpy tile + Box::left
+    bne file
+    lda neighbour_count
+    rts
+
+level:
+    cpx face
+    beq next
+    sty tmp3
+    ldy face_xs,x
+    lda EIGHTH + HALF - 1,y     ; one in the last file reaches the tile only if it is shifted
+    cmp tile + Box::left
+    bcc :+
+    ldy neighbour_count
+    txa
+    sta neighbours,y
+    inc neighbour_count
+:   ldy tmp3
+    sec
+    bcs next
+.endproc
