@@ -9,47 +9,59 @@
 
 static const char BLANKS[] = " \t";
 static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
+static const char NO_BREAK_SPACE[] = "\xC2\xA0"; /* as in text pasted from a web page */
+
+static void skip(bp_bytes *text, size_t size) {
+    *text = (bp_bytes){text->data + size, text->size - size};
+}
 
 static bool take(bp_bytes *text, const char *prefix) {
     size_t length = strlen(prefix);
     if (text->size < length || memcmp(text->data, prefix, length) != 0) {
         return false;
     }
-    *text = (bp_bytes){text->data + length, text->size - length};
+    skip(text, length);
     return true;
 }
 
-/* Copies the next line into the reader, without its ending. */
+/* Copies the next line into the reader, without its ending, which is LF, CR or both. */
 static bool copy_line(bp_reader *reader) {
     bp_bytes *rest = &reader->rest;
     size_t length = 0;
     take(rest, BYTE_ORDER_MARK);
-    while (rest->size > 0 && !take(rest, "\r\n") && !take(rest, "\n") && !take(rest, "\r")) {
-        if (rest->data[0] == '\0') {
+    while (rest->size > 0 && rest->data[0] != '\r' && rest->data[0] != '\n') {
+        char letter = (char)rest->data[0];
+        if (letter == '\0') {
             return bp_fail(reader->job, "this is not plain text; save it as UTF-8, not UTF-16");
         }
         if (length == BP_MAX_LINE) {
             return bp_fail(reader->job, "the line is longer than %d bytes", BP_MAX_LINE);
         }
-        /* Text pasted from a web page has no-break spaces. */
-        if (take(rest, "\xC2\xA0")) {
-            reader->text[length++] = ' ';
+        if (letter == NO_BREAK_SPACE[0] && take(rest, NO_BREAK_SPACE)) {
+            letter = ' ';
         } else {
-            reader->text[length++] = (char)rest->data[0];
-            *rest = (bp_bytes){rest->data + 1, rest->size - 1};
+            skip(rest, 1);
         }
+        reader->text[length++] = letter;
     }
+    take(rest, "\r");
+    take(rest, "\n");
     reader->text[length] = '\0';
     return true;
 }
 
+static bool is_blank(char letter) {
+    return letter == ' ' || letter == '\t';
+}
+
+/* Cuts off any comment, and the blanks at the end. */
 static void trim(char *text) {
     size_t end = 0;
     for (size_t at = 0; text[at]; at++) {
-        if (text[at] == '#' && (at == 0 || strchr(BLANKS, text[at - 1]))) {
+        if (text[at] == '#' && (at == 0 || is_blank(text[at - 1]))) {
             break;
         }
-        if (!strchr(BLANKS, text[at])) {
+        if (!is_blank(text[at])) {
             end = at + 1;
         }
     }
