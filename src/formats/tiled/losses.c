@@ -210,6 +210,21 @@ static void audit_tile(const audit *check, bool *warned, uint32_t tile, bool cov
     }
 }
 
+/* A set in order holds those too. Only a tile with a note has anything to lose. */
+static void audit_unused_tiles(const audit *check, bool *warned) {
+    const bp_tiled_art *art = check->map->art;
+    for (const bp_tileset_use *use = art->uses; use < art->uses + art->use_count; use++) {
+        int end = bp_end_of_use(art, use);
+        for (int index = 0; index < use->tileset->note_count; index++) {
+            int tile = use->first + use->tileset->notes[index].id;
+            if (tile >= end || tile > UINT16_MAX) {
+                break;
+            }
+            audit_tile(check, warned, (uint32_t)tile, false, NULL, 0);
+        }
+    }
+}
+
 static void audit_tiles(const audit *check) {
     const bp_tiled *map = check->map;
     bool drawn = check->to->form == BP_MAP_AS_PICTURE;
@@ -226,9 +241,8 @@ static void audit_tiles(const audit *check) {
             below = bp_has_traits(note) ? note : below;
         }
     }
-    /* A set in order holds the unused tiles too. */
-    for (uint32_t tile = 1; drawn && check->to->in_order && tile <= UINT16_MAX; tile++) {
-        audit_tile(check, warned, tile, false, NULL, 0);
+    if (drawn && check->to->in_order) {
+        audit_unused_tiles(check, warned);
     }
 }
 

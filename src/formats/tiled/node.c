@@ -3,6 +3,7 @@
 
 #include "base/path.h"
 #include "base/system.h"
+#include "formats/buffer.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -15,14 +16,26 @@ bool bp_tiled_ok(const bp_tiled_reader *reader) {
     return reader->job->error[0] == '\0';
 }
 
+/* Expat reads that too. Without a byte order mark, it may begin with a zero. */
+static bool is_utf16(bp_bytes file) {
+    return bp_starts_with(file, "\xFF\xFE") || bp_starts_with(file, "\xFE\xFF") || !file.data[0];
+}
+
 static json_t *parse(bp_job *job, const char *path) {
     bp_bytes file = {0};
     if (!bp_read_document(job, path, &file)) {
         return NULL;
     }
     /* Names do not tell: a .json or .xml may hold any of them. */
-    return file.size == 0 || bp_first_character(file) == '{' ? bp_parse_json(job, file)
-                                                             : bp_parse_tmx(job, file);
+    int first = bp_first_character(file);
+    if (file.size == 0 || first == '{') {
+        return bp_parse_json(job, file);
+    }
+    if (first == '<' || is_utf16(file)) {
+        return bp_parse_tmx(job, file);
+    }
+    bp_fail(job, "it is not from Tiled, whose XML begins with < and whose JSON begins with {");
+    return NULL;
 }
 
 json_t *bp_tiled_open(bp_tiled_reader *reader, const char *path, const char *type) {

@@ -108,6 +108,29 @@ static bool find_fitting(const collector *all, uint32_t tile, bp_tile_source *so
     return true;
 }
 
+/* The highest number of such a tile, or 0. A tileset's tiles end at its first gap after the last
+   that it has a note on. */
+static bool find_last_fitting(const collector *all, uint32_t *last) {
+    const bp_tiled_art *art = all->map->art;
+    for (const bp_tileset_use *use = art->uses; use < art->uses + art->use_count; use++) {
+        const bp_tileset *tileset = use->tileset;
+        int noted = tileset->note_count ? tileset->notes[tileset->note_count - 1].id : 0;
+        int end = bp_end_of_use(art, use);
+        for (int tile = use->first; tile < end && tile <= MAX_TILES + 1; tile++) {
+            bp_tile_source source;
+            if (!find_fitting(all, (uint32_t)tile, &source)) {
+                return false;
+            }
+            if (source.image) {
+                *last = (uint32_t)tile;
+            } else if (tile - use->first >= noted) {
+                break;
+            }
+        }
+    }
+    return true;
+}
+
 /* A number that no such tile has keeps its place, as a blank. */
 static bool collect_tilesets(collector *all) {
     const bp_tiled *map = all->map;
@@ -116,11 +139,7 @@ static bool collect_tilesets(collector *all) {
         .width = map->tile_width, .height = map->tile_height, .pixels = all->in_hand->pixels};
     bp_stamp stamp = {.width = map->tile_width, .height = map->tile_height};
     uint32_t last = 0;
-    bool done = true;
-    for (uint32_t tile = 1; done && tile <= MAX_TILES + 1; tile++) {
-        done = find_fitting(all, tile, &stamp.source);
-        last = stamp.source.image ? tile : last;
-    }
+    bool done = find_last_fitting(all, &last);
     for (uint32_t tile = 1; done && tile <= last; tile++) {
         uint16_t number = 0;
         memset(canvas.pixels, 0, all->size);

@@ -195,6 +195,9 @@ bool bp_read_tileset_use(bp_tiled_reader *reader, const json_t *node, bp_tileset
 /* The use that a cell's tile number falls in; NULL if there is none. */
 const bp_tileset_use *bp_find_tileset(const bp_tileset_use *uses, int count, uint32_t cell);
 
+/* The first tile number that no longer falls in one of the map's uses. */
+int bp_end_of_use(const bp_tiled_art *art, const bp_tileset_use *use);
+
 /* NULL if the tileset says nothing about a cell's tile. */
 const bp_tile_note *bp_find_note(const bp_tileset_use *use, uint32_t cell);
 

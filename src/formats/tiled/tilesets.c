@@ -190,6 +190,10 @@ const bp_tileset_use *bp_find_tileset(const bp_tileset_use *uses, int count, uin
     return low > 0 ? &uses[low - 1] : NULL;
 }
 
+int bp_end_of_use(const bp_tiled_art *art, const bp_tileset_use *use) {
+    return use + 1 < art->uses + art->use_count ? use[1].first : BP_TILE_NUMBER + 1;
+}
+
 static const bp_tile_note *note_for(const bp_tileset *tileset, int id) {
     return bsearch(&(bp_tile_note){.id = id}, tileset->notes, (size_t)tileset->note_count,
                    sizeof *tileset->notes, compare_notes);

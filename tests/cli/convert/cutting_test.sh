@@ -41,6 +41,14 @@ test_unused_and_equal_tiles_keep_their_places() {
     equal "$(od -An -v -tx1 -w8 a.fnt | cut -c 2-3 | xargs)" "ff 00 ff 00 00 00 ff 00 ff 00"
 }
 
+test_a_collections_tiles_keep_their_places_past_a_gap() {
+    convert -size 8x8 xc:white a.png
+    map_of 1 1 8 "<tileset firstgid='1'><tile id='0'><image source='a.png'/></tile>
+        <tile id='3'><image source='a.png'/></tile></tileset>" "$(layer a 1)" >a.tmx
+    bitplane convert a.tmx -o a.fnt --keep-order --strict
+    equal "$(od -An -v -tx1 -w8 a.fnt | cut -c 2-3 | xargs)" "ff 00 00 ff"
+}
+
 test_base_0_fits_256_tiles_in_a_byte() {
     copy_maps
     bitplane convert last-tile.tmx -o a.bin --base 0 --strict

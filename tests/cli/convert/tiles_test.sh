@@ -98,6 +98,9 @@ test_a_tiled_map_is_drawn_as_tiled_draws_it_and_gives_its_cells() {
     equal "$(hex a.bin)" "01 02 03 04 05 06 07 08"
     refuses 0 "4 of the cells are flipped" bitplane convert a.tmx -o a.bin
     refuses 1 "no tile layer called 'sky'" bitplane convert a.tmx -o a.png --layer sky
+    iconv -t UTF-16 a.tmx >wide.tmx
+    bitplane convert wide.tmx -o wide.bin --layer ground
+    equal "$(hex wide.bin)" "01 02 03 04 05 06 07 08"
     sed -i s/orthogonal/isometric/ a.tmx
     refuses 1 isometric bitplane convert a.tmx -o a.png
 }

@@ -204,6 +204,7 @@ TEST(a_bad_map_is_refused_with_its_place_and_cause) {
         {"", "map: it is empty"},
         {MAP(1) "\n<layer>", "map:2: bad XML"},
         {"{\n'width':", "map:2: bad JSON"},
+        {"// a note\n{}", "map: it is not from Tiled"},
         {"<tileset/>", "not a Tiled map"},
         {"<map orientation='isometric'/>", "isometric maps are not supported"},
         {"<map orientation='orthogonal'/>", "width is missing"},
