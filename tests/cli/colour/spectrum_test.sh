@@ -57,6 +57,16 @@ test_a_tile_is_its_cells_by_rows_with_flash_and_hidden_pixels() {
     refuses 1 "whole cells of 8x8" bitplane convert t.bin --from zx-tiles -o a.png --tile 4x8
 }
 
+test_tiles_that_lie_across_a_screens_cells_get_attributes_of_their_own() {
+    convert -size 256x192 xc:black -fill '#D70000' -draw 'point 9,9' png24:a.png
+    keeps convert a.png -o a.scr
+    keeps convert a.scr -o t.bin --to zx-tiles --attributes a.bin --margin 4
+    equal "$(part t.bin 0 8), $(part a.bin 0 1)" "00 00 00 00 00 04 00 00, 02"
+    convert a.png -fill '#00D700' -draw 'point 5,5' png24:a.png
+    keeps convert a.png -o a.scr
+    loses "colours clash in 1 cell" "pixel 4,4" convert a.scr -o t.bin --to zx-tiles --attributes a.bin --margin 4
+}
+
 test_a_tile_may_be_a_third_of_a_screen() {
     take third.png
     keeps convert third.png -o t.bin --to zx-tiles --tile 256x64 --attributes a.bin

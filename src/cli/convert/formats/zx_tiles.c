@@ -39,8 +39,10 @@ static bp_rgba *cell_row(const bp_grid *sheet, int cell, int y) {
 
 /* Codes */
 
+/* Whether the input's cells become the output's, as they cannot if the tiles lie across them. */
 static bool hands_over_cells(const request *asked) {
-    return asked->from->depth == ZX_COLOURS && asked->to == &zx_tiles_format &&
+    bool aligned = asked->padding.margin % SIDE == 0 && asked->padding.spacing % SIDE == 0;
+    return asked->from->depth == ZX_COLOURS && asked->to == &zx_tiles_format && aligned &&
            asked->colouring.ink == LIGHT_INK && !asked->colouring.palette_name &&
            !asked->clashes_path;
 }
