@@ -86,7 +86,7 @@ bool load_palette(bp_job *job, depth held, colouring *how) {
 
 bool read_indices(bp_job *job, bp_bytes file, const char *layers, bp_indexed *picture) {
     if (!bp_is_aseprite(file)) {
-        return bp_read_indexed_png(job, file, picture);
+        return bp_read_indexed_png(job, file, picture) && bp_refuse_layers(job, layers);
     }
     bp_image image;
     const uint8_t *indices = NULL;

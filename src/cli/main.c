@@ -1,9 +1,9 @@
 /* The `bitplane` command: finds the subcommand and reports how it went. */
 #include "base/guard.h"
 #include "base/system.h"
-#include "base/text.h"
 #include "cli/arguments.h"
 #include "cli/commands.h"
+#include "formats/dictionary.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -53,14 +53,30 @@ static const struct command *find_command(const char *name) {
     misuse("there is no command '%s'; try 'bitplane --help'", name);
 }
 
-/* Warnings wait for the end: those about a result that never came would only hide the error. */
-static void hold_warning(void *warnings, const char *message) {
-    bp_append(warnings, "bitplane: warning: %s\n", message);
+/* Warnings wait for the end: those about a result that never came would only hide the error. A file
+   may be read more than once, so each message is kept only the first time. */
+typedef struct held_warnings {
+    bp_job memory;
+    bp_dictionary messages;
+} held_warnings;
+
+static void hold_warning(void *user, const char *message) {
+    held_warnings *held = user;
+    bp_look_up(&held->memory, &held->messages, message, strlen(message));
+}
+
+static void print_warnings(const held_warnings *held) {
+    for (int i = 0; i < held->messages.count; i++) {
+        fprintf(stderr, "bitplane: warning: %s\n", (const char *)held->messages.words[i].key.data);
+    }
 }
 
 int main(int argc, char **argv) {
     if (argc < 2) {
         misuse("a command is missing; try 'bitplane --help'");
+    }
+    if (!strcmp(argv[1], "help") && argc > 2) {
+        find_command(argv[2])->run(&(bp_job){0}, 2, (char *[]){argv[2], "--help", NULL});
     }
     if (!strcmp(argv[1], "--help") || !strcmp(argv[1], "-h") || !strcmp(argv[1], "help")) {
         show_help();
@@ -70,13 +86,15 @@ int main(int argc, char **argv) {
     }
     bp_catch_signals(false);
     bp_set_guard(GUARD_APART);
-    bp_text warnings = {0};
+    held_warnings warnings = {0};
     bp_job job = {.warn = hold_warning, .user = &warnings};
     bool done = find_command(argv[1])->run(&job, argc - 1, argv + 1) && !job.error[0];
     bp_job_free(&job);
     bp_end_guard();
-    fputs(done && warnings.data ? warnings.data : "", stderr);
-    bp_text_free(&warnings);
+    if (done) {
+        print_warnings(&warnings);
+    }
+    bp_job_free(&warnings.memory);
     if (!done) {
         fprintf(stderr, "bitplane: %s\n", job.error);
         return EXIT_FAILURE;

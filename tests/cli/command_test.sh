@@ -12,6 +12,7 @@ test_every_command_has_help_with_examples() {
     for command in $commands; do
         contains "$(bitplane "$command" --help)" $'Examples:\n  bitplane '"$command"
         contains "$(bitplane "$command" --strict --help)" "  --strict  "
+        equal "$(bitplane help "$command")" "$(bitplane "$command" --help)"
         equal "$(bitplane "$command" --version)" "$(bitplane --version)"
     done
 }

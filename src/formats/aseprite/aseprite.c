@@ -115,6 +115,10 @@ bool bp_read_aseprite(bp_job *job, bp_bytes file, const char *layers, bp_image *
     return draw(job, &document, layers, image, NULL);
 }
 
+bool bp_refuse_layers(bp_job *job, const char *layers) {
+    return !layers || bp_fail(job, "a PNG has no layers for --layer to choose from");
+}
+
 bool bp_read_picture(bp_job *job, bp_bytes file, const char *layers, bp_image *image,
                      bp_animation *animation) {
     bool is_png = bp_starts_with(file, "\x89PNG");
@@ -124,8 +128,7 @@ bool bp_read_picture(bp_job *job, bp_bytes file, const char *layers, bp_image *i
     if (animation) {
         *animation = (bp_animation){0};
     }
-    return bp_read_png(job, file, image) &&
-           (!layers || bp_fail(job, "a PNG has no layers for --layer to choose from"));
+    return bp_read_png(job, file, image) && bp_refuse_layers(job, layers);
 }
 
 /* An index cannot be a mix of two colours. */

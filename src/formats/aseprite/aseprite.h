@@ -18,6 +18,9 @@ bool bp_read_aseprite(bp_job *job, bp_bytes file, const char *layers, bp_image *
 bool bp_read_picture(bp_job *job, bp_bytes file, const char *layers, bp_image *image,
                      bp_animation *animation);
 
+/* For a PNG: fails unless `layers` is NULL. */
+bool bp_refuse_layers(bp_job *job, const char *layers);
+
 /* Reads an Aseprite file in indexed colour. Also gives each pixel's index, and the 256
    colours that the first frame has for them. */
 bool bp_read_aseprite_indices(bp_job *job, bp_bytes file, const char *layers, bp_image *image,

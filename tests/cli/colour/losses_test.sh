@@ -188,6 +188,8 @@ test_an_animated_png_gives_one_frame() {
     stripes still.png 8x8 white black
     { head -c 33 still.png && { long 2 && long 0; } | chunk acTL && tail -c +34 still.png; } >a.png
     loses "first of its 2 frames" sheet sprite a.png -o a.bin
+    # This format looks for indices first, and so reads the file twice.
+    refuses 0 "first of its 2 frames" bitplane convert a.png -o a.fnt --to antic4
 }
 
 test_sixteen_bits_a_channel_are_lost_only_if_they_are_used() {

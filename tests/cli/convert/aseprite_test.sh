@@ -125,6 +125,8 @@ test_a_hidden_layer_is_a_loss_until_layers_are_named() {
     bitplane sprite 1.png -o wanted.bin --quiet
     cmp -n 32 got.bin wanted.bin
     refuses 1 "a PNG has no layers" bitplane sprite row.png -o out.bin --layer Body
+    convert row.png png8:indexed.png
+    refuses 1 "a PNG has no layers" bitplane sprite indexed.png -o out.bin --layer Body --indices
 }
 
 test_tags_are_constants_or_else_a_loss() {
