@@ -12,11 +12,17 @@ endfunction()
 
 add_custom_target(fuzzers)
 
-# Tracing the comparisons of drawing and playing would take most of the time, and teach nothing.
+# Tracing the comparisons of drawing, packing and playing would take most of the time, and teach nothing.
 list(TRANSFORM games APPEND _game OUTPUT_VARIABLE game_libraries)
 foreach(library IN LISTS game_libraries ITEMS bitplane_part_core)
   target_compile_options(${library} PRIVATE -fno-sanitize-coverage=trace-cmp)
 endforeach()
+set(sources dictionary.c pack/matches.c pack/parse.c picture/colour.c picture/dither.c
+            picture/grid.c picture/indexed.c picture/loss.c picture/planes.c sprite/layout.c
+            tiled/draw.c zx/attributes.c)
+list(TRANSFORM sources PREPEND "${PROJECT_SOURCE_DIR}/src/formats/")
+set_source_files_properties(${sources} TARGET_DIRECTORY bitplane_part_formats
+                            PROPERTIES COMPILE_OPTIONS -fno-sanitize-coverage=trace-cmp)
 
 foreach(format IN ITEMS aseprite atrmap atrview colours group screens sound tiles zx0)
   add_fuzzer(${format} ${format}.c bitplane::formats)
@@ -25,9 +31,9 @@ foreach(extension IN ITEMS tmx tmj)
   add_fuzzer(${extension} tiled.c bitplane::formats "FILE_NAME=\"map.${extension}\"")
 endforeach()
 
-add_fuzzer(midi midi.c "bitplane::formats;PkgConfig::BITPLANE_MIDI_LIBS")
-file(GLOB midi_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/cli/midi/*.c")
-target_sources(fuzz_midi PRIVATE ${midi_sources})
+foreach(part IN ITEMS info midi)
+  add_fuzzer(${part} ${part}.c "bitplane_part_cli;bitplane::formats")
+endforeach()
 
 add_fuzzer(store store.c dothunt_game)
 foreach(game IN LISTS games)

@@ -1,5 +1,7 @@
 #include "fuzz.h"
 
+#include "base/hash.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,7 +12,12 @@ void insist(bool holds) {
     }
 }
 
+bool is_one_in(bp_bytes input, unsigned count) {
+    return (bp_hash(BP_HASH_START, input) >> 32) % count == 0;
+}
+
 void save_input(const char *path, bp_bytes input) {
+    remove(path); /* some file systems wait for the disk whenever an old file is written over */
     FILE *stream = fopen(path, "wb");
     insist(stream && fwrite(input.data, 1, input.size, stream) == input.size &&
            fclose(stream) == 0);

@@ -1,9 +1,9 @@
-/* A game's --levels file. One in four of those accepted is then played, with random buttons. */
-#include "fuzz.h"
+/* A game's --levels file. Some of those accepted are then played, with random buttons. */
+#include "game.h"
 
 #include "host/session/session.h"
 
-enum { TICKS = 300, TICKS_HELD = 30 };
+enum { TICKS = 300, TICKS_HELD = 30, PLAYED_ONE_IN = 16 };
 
 static void play(bp_session *session, uint32_t seed) {
     bp_level_range range = session->game->levels(session->content);
@@ -24,9 +24,9 @@ bool fuzz(bp_job *job, bp_bytes input) {
     setup.files[bp_find_file_flag(&bp_this_game, "levels")] = FILE_NAME;
     save_input(FILE_NAME, input);
     bp_session session;
-    bool opened = bp_session_open(&session, &bp_this_game, &setup, job);
-    if (opened && input.size % 4 == 0) {
-        play(&session, (uint32_t)input.size / 4);
+    bool opened = bp_session_open(&session, prepared_game(), &setup, job);
+    if (opened && is_one_in(input, PLAYED_ONE_IN)) {
+        play(&session, (uint32_t)input.size);
     }
     bp_session_close(&session);
     return opened;

@@ -1,18 +1,20 @@
 /* An input script, played by a game. Its `kept` lines reach the game as edited saves would. */
-#include "fuzz.h"
+#include "game.h"
 
 #include "host/session/timeline.h"
 
 #include <string.h>
 
-enum { MOST_TICKS = 2400, MOST_LINE_TICKS = 40, DRAWN_EVERY = 160 };
+/* Most scripts are played only briefly. */
+enum { FEW_TICKS = 100, MANY_TICKS = 2400, LONG_ONE_IN = 16 };
+enum { MOST_LINE_TICKS = 40, DRAWN_EVERY = 160 };
 
-static void play(bp_timeline *timeline) {
-    for (int tick = 0; tick < MOST_TICKS && bp_timeline_tick(timeline, NULL); tick++) {
+static void play(bp_timeline *timeline, int ticks) {
+    for (int tick = 0; tick < ticks && bp_timeline_tick(timeline, NULL); tick++) {
         if (timeline->ticks_left > MOST_LINE_TICKS) {
             timeline->ticks_left = MOST_LINE_TICKS;
         }
-        if (tick % DRAWN_EVERY == 0) {
+        if (tick % DRAWN_EVERY == DRAWN_EVERY - 1) {
             bp_session_draw(&timeline->session);
         }
     }
@@ -24,8 +26,8 @@ bool fuzz(bp_job *job, bp_bytes input) {
     if (bp_timeline_read_script(&timeline, &(bp_script){.text = input}, &bp_this_game, &setup,
                                 job)) {
         memset(setup.files, 0, sizeof setup.files);
-        if (bp_timeline_open(&timeline, &bp_this_game, &setup, job)) {
-            play(&timeline);
+        if (bp_timeline_open(&timeline, prepared_game(), &setup, job)) {
+            play(&timeline, is_one_in(input, LONG_ONE_IN) ? MANY_TICKS : FEW_TICKS);
         }
     }
     bp_timeline_close(&timeline);

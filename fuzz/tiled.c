@@ -6,6 +6,9 @@
 /* Larger maps are legal, and only slow the search. */
 enum { MOST_PIXELS = 1 << 18 };
 
+/* The rest are only read. Drawing loads the tilesets' pictures, which is slow. */
+enum { DRAWN_ONE_IN = 8 };
+
 static bool export(bp_job *job, bp_tiled map, size_t choice) {
     bp_export to = {.in_order = true, .base = (int)(choice % 2), .tables = true};
     bp_traced_tiles tiles;
@@ -27,7 +30,10 @@ bool fuzz(bp_job *job, bp_bytes input) {
     if ((double)tiled.width * tiled.tile_width * tiled.height * tiled.tile_height > MOST_PIXELS) {
         return true;
     }
-    return bp_tiled_cells(job, &tiled, NULL, 0, &cells) && bp_draw_tiled(job, &tiled, &image) &&
+    if (!is_one_in(input, DRAWN_ONE_IN)) {
+        return bp_tiled_cells(job, &tiled, NULL, 0, &cells);
+    }
+    return bp_draw_tiled(job, &tiled, &image) &&
            bp_load_map(job, FILE_NAME, (bp_machine)(input.size % 3), &map) &&
            export(job, tiled, input.size);
 }

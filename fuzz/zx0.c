@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* Packing more only slows the search. */
-enum { MOST_PACKED = 1024 };
+enum { MOST_PACKED = 512 };
 
 static size_t packed_size(bp_job *job, bp_bytes plain) {
     bp_bytes packed;
