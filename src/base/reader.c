@@ -156,7 +156,7 @@ int bp_read_header(bp_reader *reader, const char *what, const char *name, int ne
     const char *word = bp_next_line(reader) ? bp_next_word(reader) : NULL;
     int version = 0;
     if (!word || strcmp(word, name) != 0) {
-        bp_fail(reader->job, "%s starts with the line '%s %d'", what, name, newest);
+        bp_fail(reader->job, "%s must start with the line '%s %d'", what, name, newest);
         return 0;
     }
     if (!bp_next_number(reader, "the version", 1, INT16_MAX, &version)) {

@@ -185,6 +185,7 @@ void warn_of_ground(bp_job *job, const colouring *how, depth held, ground fate, 
         (held == EGA_COLOURS || !bp_list_colours(image, 1, &one))) {
         bp_warn_of_loss(job, &loss, keeper);
     } else if (!how->dither && bp_find_translucency(image, &loss)) {
-        bp_warn_of_loss(job, &loss, "no format here holds it, so make each pixel opaque or clear");
+        bp_warn_of_loss(job, &loss,
+                        "no output format has it, so make each pixel opaque or fully transparent");
     }
 }

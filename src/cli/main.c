@@ -14,7 +14,7 @@ static const struct command {
     const char *summary;
     bool (*run)(bp_job *job, int argc, char **argv);
 } commands[] = {
-    {"convert", "convert screens, fonts, tiles and maps, to and from PNG", run_convert},
+    {"convert", "convert screens, fonts, tiles, maps and sounds", run_convert},
     {"sprite", "cut a sheet into sprite frames, with masks", run_sprite},
     {"rotate", "turn one picture into a table of rotated copies", run_rotate},
     {"info", "say what a file is and holds", run_info},
@@ -24,13 +24,14 @@ static const struct command {
     {"statusbar", "draw the EGA status bar with your numbers and art", run_statusbar},
     {"unpacker", "write a routine that unpacks ZX0, for the Z80 or the 6502", run_unpacker},
     {"new", "make a small working game, ready to build", run_new},
-    {"run", "build and play a game, which follows each file that you save", run_run},
+    {"run", "build and play a game, and show each change as you save it", run_run},
 #endif
 };
 
 static _Noreturn void show_help(void) {
     puts("Usage: bitplane COMMAND [ARGUMENT...]\n\n"
-         "Converts pictures, sprites, fonts and maps for the ZX Spectrum, Atari 8-bit and EGA.\n");
+         "Converts pictures, sprites, fonts, maps and sounds for the ZX Spectrum, Atari 8-bit and\n"
+         "EGA, and makes games for them.\n");
     for (int i = 0; i < BP_COUNT(commands); i++) {
         printf("  %-11s%s\n", commands[i].name, commands[i].summary);
     }
@@ -40,7 +41,7 @@ static _Noreturn void show_help(void) {
          "  bitplane rotate arrow.png -o arrow.bin\n"
          "  bitplane info title.scr\n\n"
          "'bitplane COMMAND --help' lists a command's flags, and --version prints the release.\n"
-         "Exit status: 0 done, 1 bad input or failure, 2 wrong usage.");
+         "The exit status is 0 for success, 1 for bad input or a failure, and 2 for wrong usage.");
     finish();
 }
 

@@ -245,8 +245,8 @@ bool run_new(bp_job *job, int argc, char **argv) {
     const flag flags[] = {
         {"machine", "zx|atari|ega", "the game's machine (zx)", .choice = &machine}, {0}};
     const usage command = {"new DIR",
-                           "Writes a small game into DIR, ready to build. The program is named as\n"
-                           "the folder. No file is ever overwritten.\n",
+                           "Writes a small game into DIR, ready to build. The program gets the\n"
+                           "folder's name. No file is ever overwritten.\n",
                            "  bitplane new rocket\n"
                            "  bitplane new 'Moon Miner' --machine ega\n",
                            flags,

@@ -46,8 +46,8 @@ TEST(a_header_gives_its_version_or_says_what_is_wrong) {
     } CASES[] = {
         {"# note\nMAZE 1\nrest", 1, ""},
         {"maze 2", 2, ""},
-        {"", 0, "a maze starts with the line 'maze 2'"},
-        {"\nroad 1", 0, "line 2: a maze starts with the line 'maze 2'"},
+        {"", 0, "a maze must start with the line 'maze 2'"},
+        {"\nroad 1", 0, "line 2: a maze must start with the line 'maze 2'"},
         {"maze 0", 0, "line 1: the version must be a whole number from 1 to 32767, not '0'"},
         {"maze 3", 0, "line 1: version 3 needs a newer release; this one reads up to version 2"},
         {"maze 1 x", 0, "line 1: 'x' is one word too many"},

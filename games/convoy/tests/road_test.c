@@ -96,8 +96,8 @@ TEST(a_disc_may_start_above_a_flame_or_a_tile) {
 
 TEST(each_mistake_is_reported_with_its_line) {
     static const char *const MISTAKES[][2] = {
-        {"", "road.txt: a road file starts with the line 'convoy-road 2'"},
-        {"zone 30 forest", ":1: a road file starts with"},
+        {"", "road.txt: a road file must start with the line 'convoy-road 2'"},
+        {"zone 30 forest", ":1: a road file must start with"},
         {"convoy-road 3", ":1: version 3 needs a newer"},
         {"convoy-road 1\nmine 80 20", ":2: a line such as 'zone 30 forest' must come before"},
         {"convoy-road 1\nzone 31 lake", ":2: the zone must be a whole number from 0 to 30"},

@@ -116,7 +116,7 @@ TEST(a_fault_in_a_level_names_its_line_and_cause) {
 
 TEST(a_file_that_is_not_level_text_is_told_so) {
     static const char *const FAULTS[][2] = {
-        {"", "starts with the line 'dothunt-levels 1'"},
+        {"", "must start with the line 'dothunt-levels 1'"},
         {"{\"MapData\": []}", "whose name does not end in .atrmap or .dat"},
         {"dothunt-levels 2", "version 2 needs a newer release"},
         {"dothunt-levels 1", "there are no levels"},

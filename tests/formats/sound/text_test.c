@@ -106,8 +106,8 @@ TEST(case_line_endings_and_comments_make_no_difference) {
 
 TEST(each_mistake_is_named_with_its_line) {
     static const char *const CASES[][2] = {
-        {"", "a.txt: a sound starts with the line 'bitplane-sound 1'"},
-        {"\nvoice 1 c4", ":2: a sound starts with"},
+        {"", "a.txt: a sound must start with the line 'bitplane-sound 1'"},
+        {"\nvoice 1 c4", ":2: a sound must start with"},
         {"bitplane-sound", ":1: the version is missing"},
         {"bitplane-sound 2", ":1: version 2 needs a newer"},
         {"bitplane-sound 1 c4", ":1: 'c4' is one word too many"},
