@@ -63,7 +63,7 @@ endif()
 
 _bitplane_add_part(formats PkgConfig::BITPLANE_FORMAT_LIBS)
 _bitplane_add_public_library(formats formats)
-target_link_libraries(bitplane_formats INTERFACE bitplane_engine PkgConfig::BITPLANE_FORMAT_LIBS m)
+target_link_libraries(bitplane_formats INTERFACE bitplane_engine PkgConfig::BITPLANE_FORMAT_LIBS -lm)
 
 if(BITPLANE_HOST)
   _bitplane_add_part(platform/sdl PkgConfig::BITPLANE_HOST_LIBS)

@@ -6,7 +6,7 @@ file(GLOB commands CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.c 
 file(GLOB second_stage CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" ${second_stage})
 list(REMOVE_ITEM commands main.c ${second_stage})
 add_library(bitplane_part_cli OBJECT ${commands})
-target_link_libraries(bitplane_part_cli PUBLIC bitplane_part_base PkgConfig::BITPLANE_FORMAT_LIBS m)
+target_link_libraries(bitplane_part_cli PUBLIC bitplane_part_base PkgConfig::BITPLANE_FORMAT_LIBS -lm)
 
 # Only the tool reads MIDI, so no game links libsmf.
 target_link_libraries(bitplane_part_cli PUBLIC PkgConfig::BITPLANE_MIDI_LIBS)
@@ -14,7 +14,7 @@ target_link_libraries(bitplane_part_cli PUBLIC PkgConfig::BITPLANE_MIDI_LIBS)
 # As an archive, it gives the first stage only the parts of the core that it calls.
 add_library(bitplane_artless STATIC $<TARGET_OBJECTS:bitplane_part_core>
             $<TARGET_OBJECTS:bitplane_part_base> $<TARGET_OBJECTS:bitplane_part_formats>)
-target_link_libraries(bitplane_artless INTERFACE PkgConfig::BITPLANE_FORMAT_LIBS m)
+target_link_libraries(bitplane_artless INTERFACE PkgConfig::BITPLANE_FORMAT_LIBS -lm)
 
 add_executable(bitplane_stage1 main.c)
 target_compile_definitions(bitplane_stage1 PRIVATE BP_FIRST_STAGE)

@@ -38,9 +38,13 @@ test_a_new_game_with_an_odd_name_builds_for_all_its_platforms() {
     equal "$(od -An -tx1 -N2 build/atari/Zo_s_big_game_co.xex)" " ff ff"
 }
 
-test_a_new_game_may_be_called_test() {
-    follow_the_advice test
-    shows_a_picture build/test
+# CMake has a target `test`, C has a library `m`, and the Spectrum's build has a folder `zx`.
+test_a_new_game_may_have_a_name_that_means_something_else() {
+    for name in test m zx; do
+        follow_the_advice $name
+        shows_a_picture build/$name
+        cd .. || return
+    done
 }
 
 # The page's commands and patches run in order. A short flight takes the place of the window, and
