@@ -89,8 +89,14 @@ test_the_game_follows_art_code_and_mistakes_at_the_same_place() {
     echo 'mistake' >>"my game/box.c"
     wait_for grep -q 'box.c:21:.*error' errors
     shows 1 198 AA0000
+    # Any file starts a build, as a log of this run would. The same errors are not printed again.
+    local log="my game/build/bitplane-run/log.txt"
+    rm "$log"
+    touch "my game/run.log"
+    wait_for grep -qs 'box.c:21:.*error' "$log"
     sed -i '$d' "my game/box.c"
     shows 1 198 000000
+    equal "$(grep -c 'box.c:21:.*error' errors)" 1
     sed -i 's/box \*self = state;$/& *(volatile int *)0 = 0;/' "my game/box.c"
     wait_for grep -q 'the new code crashes' errors
     shows 1 198 AA0000

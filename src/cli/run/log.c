@@ -1,5 +1,8 @@
 #include "cli/run/log.h"
 
+#include "base/hash.h"
+#include "base/text.h"
+
 #include <bitplane/maths.h>
 
 #include <stdio.h>
@@ -43,7 +46,9 @@ static void fail_plainly(bp_job *job, const char *line, const char *top) {
     bp_fail(job, "%s", plain + (starts_with(plain, "bitplane: ") ? strlen("bitplane: ") : 0));
 }
 
-bool show_log(bp_job *job, const char *log, const char *top, bool succeeded) {
+bool show_log(bp_job *job, const char *log, const char *top, bool succeeded, uint64_t *shown) {
+    bp_text said = {0};
+    uint64_t hash = 0; /* a sum, since compilers that run side by side finish in any order */
     bp_job reading = {0};
     bp_bytes file = {0};
     const char *first = NULL;
@@ -55,11 +60,17 @@ bool show_log(bp_job *job, const char *log, const char *top, bool succeeded) {
             *next++ = '\0';
         }
         if (!is_command && !is_progress(line)) {
-            fprintf(stderr, "%s\n", line);
+            bp_append(&said, "%s\n", line);
+            hash += bp_hash(BP_HASH_START, (bp_bytes){(const uint8_t *)line, strlen(line)});
             first = !first || (!is_error(first) && is_error(line)) ? line : first;
         }
         is_command = starts_with(line, "FAILED: ");
     }
+    if (hash != *shown && said.data) {
+        fputs(said.data, stderr);
+    }
+    *shown = hash;
+    bp_text_free(&said);
     if (!succeeded) {
         fail_plainly(job, first ? first : "the build failed", top);
     }

@@ -55,7 +55,7 @@ static bool has_ninja(const project *self) {
     return succeeds(&(bp_job){0}, self, (const char *[]){"ninja", "--version", NULL});
 }
 
-static bool configure(bp_job *job, const project *self, bool debugs) {
+static bool configure(bp_job *job, project *self, bool debugs) {
     enum { GIVEN = 9 };
     const char *words[GIVEN + 3] = {"cmake",
                                     "-S",
@@ -74,7 +74,7 @@ static bool configure(bp_job *job, const project *self, bool debugs) {
     if (bp_look_at(join(job, self->build, "/CMakeCache.txt")).kind == NO_FILE && has_ninja(self)) {
         words[count] = "-GNinja";
     }
-    return show_log(job, self->log, self->top, succeeds(job, self, words));
+    return show_log(job, self->log, self->top, succeeds(job, self, words), &self->shown);
 }
 
 bool describe_game(bp_job *job, const project *self, const char *name, description *game) {
@@ -144,10 +144,10 @@ bool open_project(bp_job *job, project *self, const char *start, const char *nam
     return configure(job, self, debugs) && pick_game(job, self, name);
 }
 
-bool build_game(bp_job *job, const project *self, bool as_module) {
+bool build_game(bp_job *job, project *self, bool as_module) {
     char jobs[16];
     snprintf(jobs, sizeof jobs, "-j%d", bp_processor_count());
     const char *target = join(job, self->name, as_module ? "_live" : "");
     const char *words[] = {"cmake", "--build", self->build, jobs, "--target", target, NULL};
-    return show_log(job, self->log, self->top, succeeds(job, self, words));
+    return show_log(job, self->log, self->top, succeeds(job, self, words), &self->shown);
 }

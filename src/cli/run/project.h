@@ -11,6 +11,7 @@ typedef struct project {
     const char *build;        /* the build folder */
     const char *games;        /* in which bitplane_add_game describes each game */
     const char *log;
+    uint64_t shown; /* for show_log */
     char name[256]; /* of the game's target */
 } project;
 
@@ -28,6 +29,6 @@ bool describe_game(bp_job *job, const project *self, const char *name, descripti
 
 /* Builds the game's program or its module, and prints what the compilers say. The job's error is
    their first. */
-bool build_game(bp_job *job, const project *self, bool as_module);
+bool build_game(bp_job *job, project *self, bool as_module);
 
 #endif
