@@ -3,14 +3,7 @@
 #include "base/hash.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-
-void insist(bool holds) {
-    if (!holds) {
-        abort();
-    }
-}
 
 bool is_one_in(bp_bytes input, unsigned count) {
     return (bp_hash(BP_HASH_START, input) >> 32) % count == 0;

@@ -5,6 +5,8 @@
 #include <bitplane/bitplane.h>
 #include <bitplane/formats.h>
 
+#include <stdlib.h>
+
 /* Each target defines this. It must set the job's error if, and only if, it returns false. */
 bool fuzz(bp_job *job, bp_bytes input);
 
@@ -16,6 +18,10 @@ void save_input(const char *path, bp_bytes input);
 bool is_one_in(bp_bytes input, unsigned count);
 
 /* Aborts unless `holds`, which libFuzzer reports as a fault. */
-void insist(bool holds);
+static inline void insist(bool holds) {
+    if (!holds) {
+        abort();
+    }
+}
 
 #endif

@@ -1,8 +1,7 @@
+/* A MIDI file. What is written of it must be sound text. */
 #include "fuzz.h"
 
 #include "cli/midi/midi.h"
-
-#include <stdlib.h>
 
 bool fuzz(bp_job *job, bp_bytes input) {
     bp_song song;
@@ -15,8 +14,6 @@ bool fuzz(bp_job *job, bp_bytes input) {
     if (!bp_write_song(job, &song, input.size / 4 % 2, &text)) {
         return false;
     }
-    if (!bp_read_sound(job, text, &sound)) {
-        abort(); /* what is written must be sound text */
-    }
+    insist(bp_read_sound(job, text, &sound));
     return true;
 }

@@ -13,7 +13,7 @@ static void insist_on_same(bp_bytes got, bp_bytes wanted) {
 bool fuzz(bp_job *job, bp_bytes input) {
     bp_sprite tiles;
     bp_image image;
-    bp_bytes again = {0};
+    bp_bytes again;
     if (input.size > MOST_BYTES) {
         return true;
     }
