@@ -49,5 +49,5 @@ test_packages_that_cannot_be_installed_are_named() {
         ln -s /bin/false programs/$program
     done
     ! PATH=$PWD/programs:$PATH "$ROOT/scripts/packages" atari zx >log 2>&1 || fail "no failure"
-    contains "$(<log)" $'As root, run:\n  apt install --no-install-recommends cc65 sdcc'
+    contains "$(<log)" $'As root, run:\n  apt update && apt install --no-install-recommends cc65 sdcc'
 }
