@@ -392,7 +392,7 @@ sprite_y:
 sprite_x:
         ld      hl,#0
         push    hl
-        call    _bp_zx_draw_sprite
+        call    _bp8_place_sprite
         ret
 
 ; In:      IX = a disc; HL, DE = the x and y of its shadow
@@ -407,7 +407,7 @@ cast_shadow:
         push    bc
         push    de
         push    hl
-        call    _bp_zx_draw_sprite
+        call    _bp8_place_sprite
         pop     hl
         ld      e,HEIGHT(ix)
         xor     a

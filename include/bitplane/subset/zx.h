@@ -42,13 +42,13 @@ extern bp_zx_cells bp_zx_window;
 
 enum { BP8_SHAPE = BP_XOR + 1 }; /* a blend, to which the colour is added */
 
-void bp_zx_draw_sprite(int x, int y, int frame, const bp_sprite *sprite) BP8_STACKED;
-void bp_zx_blit(int x, int y, int frame, const bp_sprite *sprite, uint8_t blend) BP8_STACKED;
+void bp8_place_sprite(int x, int y, int frame, const bp_sprite *sprite) BP8_STACKED;
+void bp8_blend_sprite(int x, int y, int frame, const bp_sprite *sprite, uint8_t blend) BP8_STACKED;
 
-#define bp8_draw_sprite(sprite, frame, x, y) bp_zx_draw_sprite(x, y, frame, sprite)
-#define bp8_blit(sprite, frame, x, y, blend) bp_zx_blit(x, y, frame, sprite, blend)
+#define bp8_draw_sprite(sprite, frame, x, y) bp8_place_sprite(x, y, frame, sprite)
+#define bp8_blit(sprite, frame, x, y, blend) bp8_blend_sprite(x, y, frame, sprite, blend)
 #define bp8_draw_shape(sprite, frame, x, y, colour)                                                \
-    bp_zx_blit(x, y, frame, sprite, BP8_SHAPE + ((colour)&1))
+    bp8_blend_sprite(x, y, frame, sprite, BP8_SHAPE + ((colour)&1))
 
 void bp8_set_attributes(const bp_rect *cells, uint8_t attribute);
 #define bp8_set_line_colours(y, count, paper, ink_luma) ((void)0)

@@ -17,8 +17,8 @@ VECTORS         = 0x9000        ; 257 bytes, since any byte may be on the bus du
 PORT_VALUES     = 0x9108        ; what to send to the paging port for each bank; 0 without banks
 QUEUE           = 0x9110        ; the buttons of each frame that awaits its tick
 QUEUE_SIZE      = 16
-TILE_ATTRIBUTES = 0x9120
-LIST_HEAD       = 0x9140        ; its SLOT_NEXT is the first slot
+LIST_HEAD       = 0x9120        ; the link to the first slot
+END_SLOT        = 0x9124        ; what the last link of every list leads to
 INTERRUPT       = 0x9191        ; where the vectors point. The handler's stack lies below
 STACK_TOP       = 0x9400
 PAGED           = 0xC000
@@ -45,17 +45,47 @@ OP_LD_A_L       = 0x7D
 OP_JP           = 0xC3
 
 ; A slot holds one call of `draw`. Its edges are in cells, and the bottom and right lie just outside.
-SLOT_CHECK      = 0             ; a byte that rules out most other calls
-SLOT_NEXT       = 1             ; the high byte is 0 in the last
-SLOT_TOP        = 3
-SLOT_BOTTOM     = 4
-SLOT_LEFT       = 5
-SLOT_RIGHT      = 6
-SLOT_EFFECTS    = 7
-SLOT_PAINTER    = 8
-SLOT_ARGUMENTS  = 10
+; They are in the order in which BC and DE are stored. A slot never crosses a page.
+SLOT_NEXT       = -2            ; a link
+SLOT_BOTTOM     = 0
+SLOT_TOP        = 1
+SLOT_RIGHT      = 2
+SLOT_LEFT       = 3
+SLOT_EFFECTS    = 4
+SLOT_PAINTER    = 5
+SLOT_ARGUMENTS  = 7
+MAX_ARGUMENTS   = 22
+SLOT_IS_OPEN    = SLOT_ARGUMENTS + MAX_ARGUMENTS        ; a picture's bytes are where its slot says
 SLOT_SIZE       = 32
-MAX_ARGUMENTS   = SLOT_SIZE - SLOT_ARGUMENTS
+
+; A part's slot has a list of its own. Its painter is the address that bp_begin_part returns to.
+PART_KEY        = SLOT_ARGUMENTS
+PART_NUMBER     = PART_KEY + 2  ; among the picture's parts, from 1
+PART_FIRST      = PART_NUMBER + 1       ; a link
+
+; The top and bottom, or left and right, of no cells. United with others, they give just those.
+INSIDE_OUT      = 0xFF00
+
+; In:      HL = a link
+; Out:     HL = the slot that it leads to. Bit 7 of H is set only in END_SLOT
+; Changes: A
+; Takes:   22 T-states
+        .macro  follow_link
+        ld      a,(hl)
+        inc     l
+        ld      h,(hl)
+        ld      l,a
+        .endm
+
+; Moves HL from one member of a slot to another.
+;
+; Changes: AF
+; Takes:   15 T-states
+        .macro  move    from, to
+        ld      a,l
+        add     a,#to - from
+        ld      l,a
+        .endm
 
 ; A call's effects. The pixels and the attributes are the two planes, which are composed in turn.
 PIXELS          = 0x01
@@ -64,9 +94,17 @@ BOTH_PLANES     = PIXELS | ATTRIBUTES
 HIDES_PIXELS    = 0x04          ; nothing of that plane shows through its cells
 HIDES_PIXELS_BIT = 2
 HIDES_ATTRIBUTES = 0x08
+PART_BIT        = 4             ; a part's slot, or END_SLOT
 QUICK_BIT       = 5             ; quick.s can paint it
 IGNORES_CLIP_BIT = 6
 SETS_CLIP_BIT   = 7
+
+; The arguments of a sprite's call. The plain bp_draw_sprite has no blend.
+CALL_X          = 0
+CALL_Y          = 2
+CALL_FRAME      = 4
+CALL_SPRITE     = 6
+CALL_BLEND      = 8
 
 ; A bp_sprite.
 SPRITE_WIDTH    = 0

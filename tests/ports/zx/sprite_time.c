@@ -40,7 +40,7 @@ int main(int argc, char **argv) {
         return EXIT_FAILURE;
     }
     spectrum *machine = load_spectrum(find_model("48k"), argv[1]);
-    int prepare = address_of(machine, "prepare_quick");
+    int prepare = address_of(machine, "fit_sprite");
     int paint = address_of(machine, "paint_quickly");
     int most = 0;
     int count = 0;

@@ -41,9 +41,9 @@ static void paint_layer(bp_display *display, const void *what) {
         for (column = across.first; column < map->width && x < across.end; column++) {
             int frame = row[column] - 1;
             if (frame >= map->solid.frames) {
-                bp_zx_draw_sprite(x, down.position, frame - map->solid.frames, &map->masked);
+                bp8_place_sprite(x, down.position, frame - map->solid.frames, &map->masked);
             } else if (frame >= 0) {
-                bp_zx_draw_sprite(x, down.position, frame, &map->solid);
+                bp8_place_sprite(x, down.position, frame, &map->solid);
             }
             x += map->solid.width;
         }
@@ -70,7 +70,7 @@ static void paint_backdrop(bp_display *display, const void *what) {
     find_spans(sprite);
     for (; down.position < down.end; down.position += sprite->height) {
         for (int x = across.position; x < across.end; x += sprite->width) {
-            bp_zx_draw_sprite(x, down.position, tiling.number, sprite);
+            bp8_place_sprite(x, down.position, tiling.number, sprite);
         }
     }
 }

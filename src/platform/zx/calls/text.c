@@ -23,7 +23,7 @@ void bp8_draw_text(const bp_font *font, int x, int y, uint8_t colour, const char
             at = x;
             y += glyphs->height;
         } else {
-            bp_zx_blit(at, y, glyph_of(font->order, *text), glyphs, blend);
+            bp8_blend_sprite(at, y, glyph_of(font->order, *text), glyphs, blend);
             at += glyphs->width;
         }
     }

@@ -13,7 +13,8 @@ COPIED_LINE     = 2
 
 lines:          .ds 1           ; of the frame that are in the window
 first_place:    .ds 1           ; in the tile, of the first of those, at the window's left edge
-source:         .ds 2           ; of the first of those, in the frame's first column
+skipped:        .ds 2           ; bytes of each column that lie above those
+source:         .ds 2           ; of the first of those lines, in the frame's first column
 stride:         .ds 2           ; bytes from one of its columns to the next
 line_gap::      .ds 1           ; in the tile, from the last of those lines to the first of the next column
 
@@ -21,51 +22,19 @@ line_gap::      .ds 1           ; in the tile, from the last of those lines to t
 ;
 ; In:      IX = its entry
 ; Changes: all
-; Takes:   about 1,050 T-states, and the sweeps'
+; Takes:   those of prepare_blit and blit_columns
 blit::
-        ld      hl,(frame_y)
-        ld      de,(window_y)
-        ld      c,FRAME_HEIGHT(ix)
-        ld      a,(window_lines)
-        ld      b,a
-        or      a
-        sbc     hl,de
-        ld      a,h
-        or      a
-        jr      z,starts_inside
-        inc     a
-        ret     nz
-        ld      a,l             ; it starts above the window
-        add     a,c
+        call    prepare_blit
         ret     nc
-        ld      c,a
-        xor     a
-        sub     l
-        ld      e,a
-        ld      l,d
-        jr      count_lines
-starts_inside:
-        ld      e,d
-        ld      a,b
-        sub     l
-        ret     c
-        ld      b,a
-count_lines:                    ; B = lines of room, C = lines of the frame, E = those skipped, L = the first
-        ld      a,b
-        cp      c
-        jr      c,1$
-        ld      a,c
-1$:     or      a
-        ret     z
-        ld      (lines),a
-        ld      b,a
-        ld      a,(tile_pitch)
-        sub     b
-        ld      (line_gap),a
-        ld      a,(window_place)
-        add     a,l
-        ld      (first_place),a
+        ; and on into blit_columns
 
+; Paints the frame that `frame_number` names at `frame_x`. A strip's frames are all alike, so one call of
+; prepare_blit does for any number of those.
+;
+; In:      IX = its entry, IY as prepare_blit gives it
+; Changes: AF, BC, DE, HL, AF'
+; Takes:   about 450 T-states, those of open_frame, and the sweeps'
+blit_columns::
         ld      hl,(frame_x)
         ld      bc,(window_x)
         or      a
@@ -75,21 +44,10 @@ count_lines:                    ; B = lines of room, C = lines of the frame, E =
         cp      #2
         ret     nc
         push    hl
-        push    de
         call    open_frame
-        pop     de
+        ld      de,(skipped)
         add     hl,de
-        ld      c,FRAME_HEIGHT(ix)
-        ld      b,d
-        ld      a,(form)
-        rrca                    ; MASKED_BIT
-        jr      nc,2$
-        add     hl,de
-        sla     c
-        rl      b
-2$:     ld      (source),hl
-        ld      (stride),bc
-        call    choose_sweep
+        ld      (source),hl
         pop     hl
 
         ld      a,l
@@ -125,55 +83,126 @@ last_sweep:
         call    sweep
         jp      page_draw_bank
 
+; Finds which of a frame's lines are in the window, and chooses the sweep.
+;
+; In:      IX = its entry
+; Out:     carry if any are; IY as choose_sweep gives it
+; Changes: A, BC, DE, HL
+; Takes:   about 650 T-states
+prepare_blit::
+        ld      hl,(frame_y)
+        ld      de,(window_y)
+        ld      c,FRAME_HEIGHT(ix)
+        ld      a,(window_lines)
+        ld      b,a
+        or      a
+        sbc     hl,de
+        ld      a,h
+        or      a
+        jr      z,starts_inside
+        inc     a
+        ret     nz
+        ld      a,l             ; it starts above the window
+        add     a,c
+        ret     nc
+        ld      c,a
+        xor     a
+        sub     l
+        ld      e,a
+        ld      l,d
+        jr      count_lines
+starts_inside:
+        ld      e,d
+        ld      a,b
+        sub     l
+        ccf
+        ret     nc
+        ld      b,a
+count_lines:                    ; B = lines of room, C = lines of the frame, E = those skipped, L = the first
+        ld      a,b
+        cp      c
+        jr      c,1$
+        ld      a,c
+1$:     or      a
+        ret     z
+        ld      (lines),a
+        ld      b,a
+        ld      a,(tile_pitch)
+        sub     b
+        ld      (line_gap),a
+        ld      a,(window_place)
+        add     a,l
+        ld      (first_place),a
+
+        ld      h,d
+        ld      l,e
+        ld      e,FRAME_HEIGHT(ix)
+        ld      a,(form)
+        rrca                    ; MASKED_BIT
+        jr      nc,2$
+        add     hl,hl
+        sla     e
+        rl      d
+2$:     ld      (skipped),hl
+        ld      (stride),de
+        call    choose_sweep
+        scf
+        ret
+
 ; Sets `sweep` up for the blend.
 ;
-; In:      BC = the stride
+; In:      DE = the stride
 ; Out:     IY = where to enter the unrolled lines
 ; Changes: AF, BC, DE, HL
 ; Takes:   about 220 T-states
 choose_sweep:
         ld      a,(lines)
-        ld      e,a
-        ld      d,#0
-        ld      h,b
-        ld      l,c
+        ld      b,a
         ld      a,(blend)
         cp      #BLEND_COPY
-        ld      bc,#sweep_masked
+        ld      hl,#sweep_masked
         jr      c,1$
-        ld      bc,#sweep_copied
-1$:     ld      (blitter + 1),bc
+        ld      hl,#sweep_copied
+1$:     ld      (blitter + 1),hl
         jr      z,prepare_copied
         jr      nc,choose_blend
         ; and on into prepare_masked
 
-; In:      DE = the lines, HL = the stride
+; In:      B = the lines, DE = the stride
 ; Out:     IY = where to enter the unrolled lines
-; Changes: AF, DE, HL
-; Takes:   about 150 T-states
+; Changes: AF, DE
+; Takes:   about 125 T-states
 prepare_masked::
-        scf
-        sbc     hl,de
-        scf
-        sbc     hl,de
-        ld      (masked_gap + 1),hl
+        ld      a,e
+        sub     b
+        jr      nc,1$
+        dec     d
+1$:     sub     b
+        jr      nc,2$
+        dec     d
+2$:     ld      e,a
+        ld      (masked_gap + 1),de
         ld      a,#MAX_LINES
-        sub     e
+        sub     b
         add     a,a
         add     a,a
         add     a,a             ; MASKED_LINE
         ld      e,a
+        ld      d,#0
         rl      d
-        ld      iy,#masked_lines
+        ld      iy,#masked_lines + 1    ; past the first line's POP
         add     iy,de
         ret
 
+; The same for a copy, whose stride is below 256.
+;
+; Takes:   about 80 T-states
 prepare_copied::
-        or      a
-        sbc     hl,de
-        ld      (copied_gap + 1),hl
+        ld      a,e
+        sub     b
+        ld      (copied_gap + 1),a
         ld      a,#MAX_LINES
-        sub     e
+        sub     b
         add     a,a             ; COPIED_LINE
         ld      e,a
         ld      iy,#copied_lines
@@ -259,7 +288,7 @@ blitter:
 ;          IY as choose_sweep gives it
 ; Changes: AF, BC, DE, HL, AF'
 
-; Takes:   50 T-states a byte, and 125 a column
+; Takes:   50 T-states a byte, and 115 a column
 sweep_masked::
         ld      (masked_table + 1),a
         ld      (true_stack + 1),sp
@@ -274,6 +303,7 @@ masked_table:
         jp      (iy)
 masked_lines:
         .rept MAX_LINES
+        pop     bc
         ld      l,c
         ld      a,(de)
         or      (hl)            ; all that it covers becomes ink,
@@ -281,7 +311,6 @@ masked_lines:
         xor     (hl)            ; and some of that paper again
         ld      (de),a
         inc     e
-        pop     bc
         .endm
 masked_gap:
         ld      hl,#0

@@ -330,19 +330,31 @@ paint_clear:
         sbc     a,a
         ; and on into fill_tile
 
-; Fills all of the tile with one byte.
+; Fills the current plane of the tile with one byte.
 ;
 ; In:      A
-; Changes: B, HL
-; Takes:   3,050 T-states
+; Changes: AF, BC, DE, HL
+; Takes:   about 300 T-states, and 100 for each cell of pixels or column of attributes
 fill_tile::
+        push    af
+        ld      bc,(tile_cells)
+        ld      de,(tile_cells + 2)
+        ld      a,(call_plane)
+        dec     a               ; PIXELS
+        jr      z,1$
+        ld      bc,#1           ; a column's attributes take no more bytes than one cell's pixels
+1$:     ld      hl,#0
+        call    subtract_area
+        xor     a
+        sub     l
+        ld      b,a
+        pop     af
         ld      hl,#TILE
-        ld      b,#256 / 16
-1$:     .rept 16
+2$:     .rept   8
         ld      (hl),a
         inc     l
         .endm
-        djnz    1$
+        djnz    2$
         ret
 
 ; In:      HL = the arguments
@@ -383,9 +395,8 @@ attributes_within::
         push    bc
         call    cell_in_tile
         pop     bc
-        add     a,#<TILE_ATTRIBUTES
         ld      l,a
-        ld      h,#>TILE_ATTRIBUTES
+        ld      h,#>TILE
         ld      a,c
         sub     b
         ld      c,a

@@ -3,6 +3,7 @@
 ;
 ; A tile is up to TILE_CELLS cells, column after column, within one page. Each call that touches it
 ; paints, in order, into the window: the part of the tile that lies within the call's own cells.
+; Attributes take an eighth of the room, so a whole band of tiles has them composed at once.
         .module compose
         .include "layout.inc"
 
@@ -14,7 +15,7 @@ touching:       .ds 2 * SLOT_COUNT + 2
 
         .area _FIXED
 tile_cells::    .ds 4           ; bottom, top, right, left
-tile_planes:    .ds 1
+tile_planes:    .ds 1           ; of the rectangle that it is in
 tile_lines::    .ds 2           ; the first, and the one after the last
 tile_rows::     .ds 1
 tile_pitch::    .ds 1           ; bytes from one column to the next
@@ -37,15 +38,13 @@ widest:         .db 0, TILE_CELLS, TILE_CELLS / 2, TILE_CELLS / 3, TILE_CELLS / 
 ; void bp_zx_compose(void)
 ;
 ; Changes: all but IX
-; Takes:   about 5,000 T-states a tile, 300 a cell, and the painters' time
+; Takes:   about 3,000 T-states a tile, 300 a cell, and the painters' time
 _bp_zx_compose::
         push    ix
         ld      hl,#paint_now
-        ld      (submit + 1),hl
-        xor     a
-        ld      (is_recording),a
+        call    stop_recording
 1$:     call    take_dirty
-        jr      nc,picture_is_shown
+        jr      z,picture_is_shown
         ld      (tile_planes),a
         call    compose_rectangle
         call    page_draw_bank
@@ -63,6 +62,7 @@ paint_now:
 
 ; In:      B, C, D, E = top, bottom, left and right
 ; Changes: all
+; Takes:   about 400 T-states a band, 150 a tile, and those of compose_plane and of showing
 compose_rectangle:
         push    bc
         ld      a,c
@@ -98,22 +98,14 @@ compose_rectangle:
         ld      (tile_lines),a
         ld      c,(hl)
         push    de
-next_tile:                      ; D = its left, E = the rectangle's right, C = the most columns
-        push    bc
-        push    de
-        ld      a,d
-        add     a,c
-        cp      e
-        jr      nc,1$
-        ld      e,a
-1$:     ld      (tile_cells + 2),de
-        call    compose_tile
+        ld      a,(tile_planes)
+        rrca                    ; PIXELS
+        call    c,compose_pixels
         pop     de
-        pop     bc
-        ld      a,(tile_cells + 2)
-        ld      d,a
-        cp      e
-        jr      nz,next_tile
+        push    de
+        ld      a,(tile_planes)
+        and     #ATTRIBUTES
+        call    nz,compose_attributes
         pop     de
         pop     bc
         ld      a,(tile_cells)
@@ -122,85 +114,98 @@ next_tile:                      ; D = its left, E = the rectangle's right, C = t
         jr      nz,compose_rectangle
         ret
 
+; Composes and shows a band's pixels, a tile at a time.
+;
+; In:      D, E = its left and right; C = the most columns of a tile
 ; Changes: all
-compose_tile:
-        ld      a,(tile_planes)
-        and     #PIXELS
-        call    nz,compose_plane
-        ld      a,(tile_planes)
-        and     #ATTRIBUTES
-        call    nz,compose_plane
-        ld      a,#SCREEN_BANK
-        call    page
-        ld      a,(tile_planes)
-        and     #PIXELS
-        call    nz,show_pixels
-        ld      a,(tile_planes)
-        and     #ATTRIBUTES
-        ret     z
+; Takes:   280 T-states a tile, and those of compose_plane and show_pixels
+compose_pixels:
+        push    bc
+        push    de
+        ld      a,d
+        add     a,c
+        cp      e
+        jr      nc,1$
+        ld      e,a
+1$:     ld      a,#PIXELS
+        call    compose_plane
+        call    show_pixels
+        pop     de
+        pop     bc
+        ld      a,(tile_cells + 2)
+        ld      d,a
+        cp      e
+        jr      nz,compose_pixels
+        ret
+
+; In:      D, E = the band's left and right; A = ATTRIBUTES
+; Changes: all
+; Takes:   those of compose_plane and show_attributes
+compose_attributes:
+        call    compose_plane
         jp      show_attributes
 
 ; Lists the calls that touch the tile, from the last that hides all before it, and has them paint.
+; Leaves the screen paged in.
 ;
-; In:      A = the plane
+; In:      A = the plane; D, E = the tile's left and right
 ; Changes: all
-; Takes:   about 90 T-states for each call that misses the tile, and 750 for each that touches it
+; Takes:   400 T-states, about 80 for each call that misses the tile, and 300 for each that touches it
 compose_plane:
+        ld      (tile_cells + 2),de
         ld      (call_plane),a
         ld      (test_plane + 1),a
         add     a,a
-        add     a,a
-        ld      (test_hiding + 1),a
+        add     a,a             ; it hides that plane
+        or      #1 << PART_BIT
+        ld      (test_unusual + 1),a
         exx
         ld      hl,#touching
         ld      c,#0            ; whether anything covers the whole tile
         exx
         ld      bc,(tile_cells)
-        ld      de,(tile_cells + 2)
-        ld      hl,#LIST_HEAD + SLOT_EFFECTS
+        ld      hl,#LIST_HEAD + 1
+        jp      at_link
 next_call:                      ; each way in steps back from its own test to SLOT_NEXT
-        dec     l
-after_right:
         dec     l
 after_left:
         dec     l
-after_bottom:
+after_right:
         dec     l
 after_top:
         dec     l
+after_bottom:
+        dec     l
+at_link:                        ; its high byte
         ld      a,(hl)
         dec     l
         ld      l,(hl)
         ld      h,a
-        or      a
-        jr      z,all_listed
-        inc     l
-        inc     l
-        inc     l               ; SLOT_TOP
-        ld      a,(hl)
-        cp      c
-        jp      nc,after_top
-        inc     l
         ld      a,b
         cp      (hl)
-        jr      nc,after_bottom
+        jp      nc,after_bottom
         inc     l
         ld      a,(hl)
-        cp      e
-        jr      nc,after_left
+        cp      c
+        jr      nc,after_top
         inc     l
         ld      a,d
         cp      (hl)
         jr      nc,after_right
         inc     l
         ld      a,(hl)
+        cp      e
+        jr      nc,after_left
+        inc     l
+        ld      a,(hl)
 test_plane:
         and     #0
         jr      z,next_call
         ld      a,(hl)
-test_hiding:
+test_unusual:
         and     #0
-        call    nz,hide_if_covered
+        jr      nz,is_unusual
+list_call:
         push    hl
         exx
         pop     de
@@ -211,29 +216,45 @@ test_hiding:
         exx
         jp      next_call
 
-all_listed:
+is_unusual:
+        and     #1 << PART_BIT
+        jr      z,hide_if_covered
+        bit     7,h
+        jr      nz,list_ends
+        ld      (list_ends + 1),hl
+        move    SLOT_EFFECTS, PART_FIRST+1
+        jp      at_link
+list_ends:
+        ld      hl,#0           ; the part whose list it was; the high byte is 0 for none
+        xor     a
+        ld      (list_ends + 2),a
+        or      h
+        jr      nz,next_call
+
         exx
         inc     hl
-        ld      (hl),#0
-        inc     c
-        dec     c
+        ld      (hl),a
+        or      c
         call    z,blank_tile
         ld      hl,#touching
 next_painter:
         ld      e,(hl)
         inc     hl
-        ld      d,(hl)
+        ld      a,(hl)
+        or      a
+        jr      z,all_painted
+        ld      d,a
         inc     hl
-        inc     d
-        dec     d
-        ret     z
         push    hl
         ex      de,hl
         call    paint_call
         pop     hl
-        jr      next_painter
+        jp      next_painter
+all_painted:
+        ld      a,#SCREEN_BANK
+        jp      page
 
-; Starts the list again, if this call covers the whole tile.
+; Starts the list again, if this call covers the whole tile, and goes on to list it.
 ;
 ; In:      HL = its SLOT_EFFECTS; B, C, D, E = the tile's top, bottom, left and right
 ; Changes: AF, HL', C'
@@ -241,41 +262,39 @@ next_painter:
 hide_if_covered:
         push    hl
         dec     l
+        ld      a,d
+        cp      (hl)
+        jr      c,1$
+        dec     l
         ld      a,(hl)
         cp      e
         jr      c,1$
         dec     l
-        ld      a,d
+        ld      a,b
         cp      (hl)
         jr      c,1$
         dec     l
         ld      a,(hl)
         cp      c
         jr      c,1$
-        dec     l
-        ld      a,b
-        cp      (hl)
-        jr      c,1$
         exx
         ld      hl,#touching
         ld      c,h
         exx
 1$:     pop     hl
-        ret
+        jp      list_call
 
 ; Makes the plane paper, or white on black.
 ;
 ; Changes: AF, BC, DE, HL
-; Takes:   3,100 T-states for the pixels, 750 for the attributes
+; Takes:   100 T-states, and those of fill_tile
 blank_tile:
         call    page_draw_bank
         ld      a,(call_plane)
         dec     a               ; PIXELS
         jp      z,fill_tile
-        ld      hl,#TILE_ATTRIBUTES
-        ld      bc,#TILE_CELLS
         ld      a,#BLANK_ATTRIBUTE
-        jp      fill_memory
+        jp      fill_tile
 
 ; In:      HL = a slot's SLOT_EFFECTS
 ; Changes: all
@@ -288,14 +307,8 @@ paint_call:
         jp      nz,paint_quickly
 1$:     call    page_draw_bank
         push    hl
-        dec     l
-        ld      e,(hl)
-        dec     l
-        ld      d,(hl)
-        dec     l
-        ld      c,(hl)
-        dec     l
-        ld      b,(hl)
+        move    SLOT_EFFECTS, SLOT_BOTTOM
+        call    load_cells
         ld      hl,#tile_cells
         call    intersect
         ld      (call_cells),bc

@@ -1,4 +1,5 @@
-; Text. A line is recorded in runs of a few characters, so a change redraws only its own run.
+; Text. A line is recorded in runs of a few characters, and a change redraws only the characters
+; from the first to the last that differ.
         .module glyphs
         .include "layout.inc"
 
@@ -18,7 +19,8 @@ NO_GLYPH        = FIRST_GLYPH - 1
         .area _DATA
 run:            .ds MAX_ARGUMENTS
 margin:         .ds 2
-glyph:          .ds 9           ; the arguments of bp_zx_blit
+change:         .ds RUN_TEXT    ; the part of a run that differs
+glyph:          .ds 9           ; the arguments of bp8_blend_sprite
 
         .area _DRAW
 
@@ -75,17 +77,9 @@ run_is_whole:
         jr      z,run_done
         push    de
         ld      (run + RUN_COUNT),a
-        add     a,#RUN_TEXT
-        ld      b,a
-        ld      hl,#run
-        ld      de,#paint_run
-        ld      iy,#measure_run
-        call    submit
+        call    submit_run
         ld      ix,#run
-        call    width_of_run
-        ld      de,(run + RUN_X)
-        add     hl,de
-        ld      (run + RUN_X),hl
+        call    move_past_run
         pop     de
 run_done:
         ld      a,(de)
@@ -105,6 +99,103 @@ run_done:
         jr      next_run
 text_done:
         pop     ix
+        ret
+
+; If the slot that is expected has a run of the same place and length, this one takes it over.
+;
+; Changes: all
+; Takes:   500 T-states and 70 a character, and 2,000 more if any differ; or else those of submit
+submit_run:
+        ld      hl,(link)
+        follow_link
+        ld      c,a
+        move    SLOT_BOTTOM, SLOT_PAINTER
+        ld      a,#<paint_run
+        cp      (hl)
+        jr      nz,is_unexpected
+        inc     l
+        ld      a,#>paint_run
+        ld      de,#run
+        ld      b,#RUN_TEXT + 1
+1$:     cp      (hl)
+        jr      nz,is_unexpected
+        ld      a,(de)
+        inc     de
+        inc     l
+        djnz    1$
+        dec     de
+        push    hl
+        ld      l,c
+        dec     l
+        dec     l               ; SLOT_NEXT
+        ld      (link),hl
+        pop     hl
+
+        exx
+        ld      c,#0            ; B = the first that differs, C = the one after the last
+        ld      d,c             ; D counts them
+        exx
+        ld      a,(run + RUN_COUNT)
+        ld      b,a
+2$:     ld      a,(de)
+        cp      (hl)
+        ld      (hl),a
+        exx
+        jr      z,4$
+        inc     c
+        dec     c
+        jr      nz,3$
+        ld      b,d
+3$:     ld      c,d
+        inc     c
+4$:     inc     d
+        exx
+        inc     de
+        inc     l
+        djnz    2$
+        exx
+        ld      a,c
+        or      a
+        ret     z
+
+        push    bc
+        ld      hl,#run
+        ld      de,#change
+        ld      bc,#RUN_TEXT
+        ldir
+        pop     bc
+        ld      ix,#change
+        ld      RUN_COUNT(ix),b
+        call    move_past_run
+        ld      a,c
+        sub     b
+        ld      RUN_COUNT(ix),a
+        ld      hl,#change
+        ld      iy,#measure_run
+        call    measure
+        jp      add_dirty
+
+is_unexpected:
+        ld      a,(run + RUN_COUNT)
+        add     a,#RUN_TEXT
+        ld      b,a
+        ld      hl,#run
+        ld      de,#paint_run
+        ld      iy,#measure_run
+        jp      submit
+
+; Adds a run's width to its x.
+;
+; In:      IX = the run
+; Changes: AF, DE, HL, IY
+; Takes:   about 420 T-states
+move_past_run:
+        call    width_of_run
+        ld      e,RUN_X(ix)
+        ld      d,RUN_X + 1(ix)
+        add     hl,de
+        ld      RUN_X(ix),l
+        ld      RUN_X + 1(ix),h
         ret
 
 ; In:      IX = a run
@@ -146,7 +237,7 @@ measure_run:
 ;
 ; In:      HL = the arguments
 ; Changes: all
-; Takes:   450 T-states, 130 for a glyph that is passed over, and about 3,000 for one that is painted
+; Takes:   450 T-states, 130 for a glyph that is passed over, and about 1,800 for one that is painted
 paint_run:
         ld      a,(plane)
         dec     a               ; PIXELS
@@ -161,6 +252,16 @@ paint_run:
         ld      b,(hl)
         ld      iy,(glyph + 6)
         ld      c,SPRITE_WIDTH(iy)
+        ld      a,SPRITE_FRAMES(iy)
+        dec     a
+        ld      (last_frame + 1),a
+        push    bc
+        push    hl
+        call    choose_painter
+        ld      (glyph_painter + 1),hl
+        pop     hl
+        pop     bc
+        ret     nc
 next_glyph:
         inc     hl
         push    hl
@@ -188,10 +289,9 @@ next_glyph:
         jr      nc,beyond_window
         ld      a,e
 2$:     sub     #FIRST_GLYPH
-        ld      (glyph + 4),a
         push    bc
-        ld      hl,#glyph
-        call    paint_blended
+glyph_painter:
+        call    0
         pop     bc
 glyph_done:
         ld      hl,(glyph)
@@ -205,3 +305,40 @@ glyph_done:
 beyond_window:
         pop     hl
         ret
+
+; The glyphs of a strip are all alike, so their lines are fitted to the window only once.
+;
+; Out:     carry if there may be anything to paint; HL = the painter of a glyph, which takes its frame in A
+; Changes: all
+; Takes:   about 1,300 T-states
+choose_painter:
+        ld      a,(glyph + CALL_BLEND)
+        ld      (blend),a
+        ld      hl,#0
+        ld      (glyph + CALL_FRAME),hl
+        ld      hl,#glyph
+        call    find_frame
+        ret     nc
+        ld      hl,#paint_any_glyph
+        ld      a,(form)
+        bit     STRIP_BIT,a
+        ret     z
+        call    prepare_blit
+        ld      hl,#paint_from_strip
+        ret
+
+paint_any_glyph:
+        ld      (glyph + CALL_FRAME),a
+        ld      hl,#glyph
+        jp      paint_blended
+
+paint_from_strip:
+        ld      (frame_number),a
+        ld      b,a
+last_frame:
+        ld      a,#0
+        cp      b
+        ret     c
+        ld      hl,(glyph + CALL_X)
+        ld      (frame_x),hl
+        jp      blit_columns

@@ -5,31 +5,44 @@
 ; cells of every slot that comes or goes are dirty, and nothing else can have changed.
 ;
 ; A kind of call is two routines, which get the address of its arguments in HL:
-;   its measurer returns its cells and effects, as `cells_of_box` does, and may change IX;
+;   its measurer returns its cells and effects, as `measure` does, and may change IX;
 ;   its painter puts its part of the current plane into the window of the tile (compose.s).
         .module list
         .include "layout.inc"
 
 ; A call that has changed would search the whole list in vain. So the search is short after a call
 ; that was found, and grows with each that is not.
-LEAST_REACH     = 6
+LEAST_REACH     = 5
 
         .area _DATA
-last_kept::     .ds 2           ; those after it are the last picture's
+link::          .ds 2           ; to the slot that is expected next. From there on, all are the last picture's
+outer_link::    .ds 2           ; the same outside the open part; its high byte is 0 if none is open
 free_slots:     .ds 2
 arguments:      .ds 2           ; of the call in hand
 painter:        .ds 2
-clip::          .ds 4           ; bottom, top, right, left: as BC and DE are stored
-overflowed::    .ds 1
+clip::          .ds 4           ; bottom, top, right, left
 is_recording::  .ds 1           ; 0xFF, or 0 while a group runs
 reach::         .ds 1           ; how many slots to search
 
         .area _DRAW
 
+; From LIST_HEAD on. END_SLOT touches every tile, so that a search for those that do stops there.
+empty_list:
+        .dw     END_SLOT, END_SLOT
+        .db     0xFF, 0, 0xFF, 0, BOTH_PLANES | 1 << PART_BIT
+        .dw     0               ; no painter
+EMPTY_LIST_SIZE = . - empty_list
+
 ; Changes: all
-; Takes:   6,000 T-states
+; Takes:   about 11,000 T-states
 start_list::
-        ld      hl,#SLOTS
+        ld      hl,#empty_list
+        ld      de,#LIST_HEAD
+        ld      bc,#EMPTY_LIST_SIZE
+        ldir
+        ld      hl,#END_SLOT
+        ld      (free_slots),hl
+        ld      hl,#SLOTS - SLOT_NEXT
         ld      b,#SLOT_COUNT
 1$:     call    free_slot
         ld      de,#SLOT_SIZE
@@ -43,35 +56,55 @@ start_list::
 ; void bp_zx_begin_picture(void)
 ;
 ; Changes: AF, HL
-; Takes:   130 T-states
+; Takes:   170 T-states
 _bp_zx_begin_picture::
-        ld      hl,#LIST_HEAD
-        ld      (last_kept),hl
-        ld      hl,#record
-        ld      (submit + 1),hl
-        ld      a,#0xFF
-        ld      (is_recording),a
-        ld      (reach),a
-        xor     a
-        ld      (overflowed),a
-        ld      (parts),a
         ld      hl,#ROWS
         ld      (clip),hl
         ld      l,#COLUMNS
         ld      (clip + 2),hl
+        xor     a
+        ld      (outer_link + 1),a
+        ld      (parts),a
+        dec     a
+        ld      (reach),a
+        ld      hl,#LIST_HEAD
+        ; and on into start_recording
+
+; In:      HL = the link to go on from
+; Changes: A, HL
+; Takes:   72 T-states
+start_recording::
+        ld      (link),hl
+        ld      hl,#record
+        ld      (submit + 1),hl
+        ld      a,#0xFF
+        ld      (is_recording),a
+        ret
+
+; Has calls go to another routine. No call is expected meanwhile.
+;
+; In:      HL = the routine, which stands in for `record`
+; Out:     A = 0, and no carry
+; Changes: F, HL
+; Takes:   69 T-states
+stop_recording::
+        ld      (submit + 1),hl
+        ld      hl,#END_SLOT + SLOT_NEXT
+        ld      (link),hl
+        xor     a
+        ld      (is_recording),a
+ignore_call:
         ret
 
 ; bool bp_zx_end_picture(void): drops the calls that were not repeated. False if the list was too short.
 ;
 ; Out:     A
-; Changes: all but IX
-; Takes:   120 T-states, and those of drop_next for each
+; Changes: F, BC, DE, HL
+; Takes:   90 T-states, and those of drop_slot for each
 _bp_zx_end_picture::
-        push    ix
         call    drop_the_rest
-        pop     ix
-        ld      a,(overflowed)
-        xor     #1
+        ld      a,(is_recording)
+        and     #1
         ret
 
 ; The way in for a C function whose arguments are all on the stack, and which removes them.
@@ -95,136 +128,210 @@ submit_stacked::
         ex      de,hl
         jp      (hl)
 
-; Takes a call. It is recorded while `draw` runs, but a part's calls are measured or painted at once.
+; Takes a call. It is recorded while `draw` runs, but a group's calls are measured or painted at once.
 ;
 ; In:      HL = its arguments, B = their size, DE = its painter, IY = its measurer
-; Out:     carry if the last picture had it
 ; Changes: all
-; Takes:   330 T-states and 44 a byte, if it is the call that was expected
+; Takes:   those of find_call; for a new call, also those of new_slot, measure and add_dirty
 submit::
         jp      record
 
-record::
+record:
+        call    find_call
+        ret     c
+        call    new_slot
+        ret     nc
+        push    hl
+        ld      hl,(arguments)
+        call    measure
+        pop     hl
+        call    store_cells
+        jp      add_dirty
+
+; Looks for a call among the last picture's. If it is there, `link` moves past it.
+;
+; In:      HL = its arguments, B = how many of their bytes must agree, DE = its painter
+; Out:     carry if it is there, and then HL = its slot's link
+; Changes: A, C, DE
+; Takes:   400 T-states and 44 a byte, and 120 or more for each slot that is passed
+find_call::
         ld      (arguments),hl
         ld      (painter),de
-        ld      a,(hl)
-        xor     e
-        ld      c,a
         ld      a,(reach)
-        ld      e,a
-        ld      hl,(last_kept)
+        ld      c,a
+        ld      hl,(link)
 search:
-        dec     e
-        jr      z,is_new
-        inc     l
-        ld      a,(hl)
-        inc     l
-        ld      h,(hl)
-        ld      l,a
-        inc     h
-        dec     h
-        jr      z,is_new
-        ld      a,(hl)
-        cp      c
-        jp      nz,search
-
+        follow_link
+        bit     7,h
+        jr      nz,is_missing
         push    hl
-        push    bc
-        push    de
-        set     3,l             ; SLOT_PAINTER
-        ld      de,(painter)
-        ld      a,e
+        move    SLOT_BOTTOM, SLOT_PAINTER
+        ld      a,(painter)
         cp      (hl)
-        jr      nz,differs
-        inc     l
-        ld      a,d
-        cp      (hl)
-        jr      nz,differs
-        ld      de,(arguments)
-compare:
-        inc     l
-        ld      a,(de)
-        inc     de
-        cp      (hl)
-        jr      nz,differs
-        djnz    compare
+        call    z,compare_the_rest
+        pop     hl
+        jr      z,is_found
+        dec     l
+        dec     l               ; SLOT_NEXT
+        dec     c
+        jr      nz,search
+is_missing:
+        ld      a,(reach)
+        add     a,#2
+        ccf
+        ret     nc
+        ld      (reach),a
+        or      a
+        ret
+
+is_found:
         ld      a,#LEAST_REACH
         ld      (reach),a
-        pop     de
-        pop     bc
-        pop     de
+        ex      de,hl
 catch_up:
-        ld      hl,(last_kept)
-        inc     l
+        ld      hl,(link)
         ld      a,(hl)
         cp      e
         jr      nz,pass_one
         inc     l
         ld      a,(hl)
+        dec     l
         cp      d
         jr      nz,pass_one
-        ld      (last_kept),de
+        ex      de,hl
+        dec     l
+        dec     l               ; SLOT_NEXT
+        ld      (link),hl
         scf
         ret
-
-differs:
-        pop     de
-        pop     bc
-        pop     hl
-        jp      search
-
 pass_one:
         push    de
-        push    bc
-        call    drop_next
-        pop     bc
+        call    drop_slot
         pop     de
-        bit     SETS_CLIP_BIT,a
-        jr      z,catch_up
-        call    drop_the_rest   ; they were measured under a clip that is gone
+        add     a,a             ; SETS_CLIP_BIT
+        jr      nc,catch_up
+        jr      drop_the_rest   ; they were measured under a clip that is gone
 
-is_new:                         ; B = the size, C = the check
-        ld      a,(reach)
-        add     a,#2
-        jr      c,1$
-        ld      (reach),a
-1$:     ld      hl,(free_slots)
-        inc     h
-        dec     h
-        jr      nz,take_slot
-        call    drop_the_rest
-        ld      hl,(free_slots)
-        inc     h
-        dec     h
-        jr      nz,take_slot
-        ld      a,#1
-        ld      (overflowed),a
-        or      a
+; In:      HL = a slot's painter, whose low byte agrees with that of the call in hand; B as for find_call
+; Out:     zero if all else does
+; Changes: A, DE, L
+; Takes:   110 T-states, and 44 a byte
+compare_the_rest:
+        push    bc
+        ld      de,(arguments)
+        ld      a,(painter + 1)
+        inc     b
+1$:     inc     l
+        cp      (hl)
+        jr      nz,2$
+        ld      a,(de)
+        inc     de
+        djnz    1$
+2$:     pop     bc
         ret
 
-take_slot:
-        ld      (hl),c
-        push    hl
+; Drops all that is left of the last picture, in the list that is being recorded.
+;
+; Out:     no carry
+; Changes: AF, DE, HL
+; Takes:   55 T-states, and those of drop_slot for each
+drop_the_rest::
+        ld      hl,(link)
+drop_from:                      ; HL = a link
         inc     l
+        ld      a,(hl)
+        dec     l
+        or      a
+        ret     m
+        push    hl
+        call    drop_slot
+        pop     hl
+        jr      drop_from
+
+; Frees a slot, and marks its cells.
+;
+; In:      HL = the link to it
+; Out:     A = its effects
+; Changes: F, DE, HL
+; Takes:   330 T-states, and those of add_dirty; for a part, those of its calls instead
+drop_slot:
         ld      e,(hl)
         inc     l
         ld      d,(hl)
-        ld      (free_slots),de
-        ex      de,hl           ; link it in after the last that was kept
-        ld      hl,(last_kept)
-        inc     l
-        inc     l
-        ld      a,(hl)
-        ld      (de),a
+        dec     e
+        ld      a,(de)
+        ld      (hl),a
+        dec     e
+        dec     l
+        ld      a,(de)
+        ld      (hl),a
+        inc     e
+        inc     e
+        ex      de,hl
+        call    free_slot
+        push    bc
+        call    load_cells
+        push    af
+        bit     PART_BIT,a
+        jr      nz,1$
+        call    add_dirty
+        jr      2$
+1$:     move    SLOT_EFFECTS, PART_FIRST
+        call    drop_from
+2$:     pop     af
+        pop     bc
+        ret
+
+; In:      HL = a slot
+; Changes: DE
+; Takes:   76 T-states
+free_slot:
+        ld      de,(free_slots)
+        ld      (free_slots),hl
+        dec     l
         ld      (hl),d
         dec     l
-        dec     e
-        ld      a,(hl)
-        ld      (de),a
-        dec     e
         ld      (hl),e
-        ld      (last_kept),de
-        set     3,e             ; SLOT_PAINTER
+        inc     l
+        inc     l
+        ret
+
+; Puts the call that find_call did not find into the list. If there is no room, the rest of the picture
+; is ignored.
+;
+; In:      B = the size of its arguments, which is not 0
+; Out:     carry if there was room, and then HL = its slot
+; Changes: A, BC, DE
+; Takes:   330 T-states, and 21 a byte
+new_slot::
+        ld      a,(free_slots + 1)
+        or      a
+        call    m,make_room
+        ld      hl,#ignore_call
+        jp      m,stop_recording
+        ld      hl,(free_slots)
+        push    hl
+        dec     l
+        ld      d,(hl)
+        dec     l
+        ld      e,(hl)
+        ld      (free_slots),de
+        ld      de,(link)
+        ld      (link),hl
+        ld      a,(de)
+        ld      (hl),a
+        inc     l
+        inc     e
+        ld      a,(de)
+        ld      (hl),a
+        inc     l
+        ex      de,hl
+        ld      (hl),d
+        dec     l
+        ld      (hl),e
+        ld      a,e
+        add     a,#SLOT_PAINTER
+        ld      e,a
         ld      a,b
         ld      hl,#painter
         ldi
@@ -233,27 +340,20 @@ take_slot:
         ld      c,a
         ld      b,#0
         ldir
-
-        ld      hl,(arguments)
-        call    measure
         pop     hl
-        inc     l
-        inc     l
-        inc     l               ; SLOT_TOP
-        ld      (hl),b
-        inc     l
-        ld      (hl),c
-        inc     l
-        ld      (hl),d
-        inc     l
-        ld      (hl),e
-        inc     l
-        ld      (hl),a
-        bit     QUICK_BIT,a
-        push    af
-        call    nz,prepare_quick
-        pop     af
-        call    add_dirty
+        scf
+        ret
+
+; Out:     minus if there is still no free slot
+; Changes: A, DE, HL
+; Takes:   about 150 T-states, and those of drop_slot for each
+make_room:
+        call    drop_the_rest
+        ld      hl,(outer_link)
+        inc     h
+        dec     h
+        call    nz,drop_from
+        ld      a,(free_slots + 1)
         or      a
         ret
 
@@ -276,109 +376,10 @@ measure::
         ld      a,l
         ret     c
         and     #1 << SETS_CLIP_BIT
-        ret
+        jp      no_cells
 
 jump_to_iy:
         jp      (iy)
 
 whole_screen:
         .db     ROWS, 0, COLUMNS, 0
-
-; In:      B, C, D, E = top, bottom, left and right; HL = the address of others: bottom, top, right, left
-; Out:     B, C, D, E = the cells in both; carry if there are any
-; Changes: A, HL
-; Takes:   about 140 T-states
-intersect::
-        ld      a,(hl)
-        cp      c
-        jr      nc,1$
-        ld      c,a
-1$:     inc     hl
-        ld      a,(hl)
-        cp      b
-        jr      c,2$
-        ld      b,a
-2$:     inc     hl
-        ld      a,(hl)
-        cp      e
-        jr      nc,3$
-        ld      e,a
-3$:     inc     hl
-        ld      a,(hl)
-        cp      d
-        jr      c,4$
-        ld      d,a
-4$:     ld      a,b
-        cp      c
-        ret     nc
-        ld      a,d
-        cp      e
-        ret
-
-; Drops all that is left of the last picture.
-;
-; Changes: AF, DE, HL, IX
-drop_the_rest::
-        ld      hl,(last_kept)
-        inc     l
-        inc     l
-        ld      a,(hl)
-        or      a
-        ret     z
-        push    bc
-        call    drop_next
-        pop     bc
-        jr      drop_the_rest
-
-; Frees the slot after the last that was kept, and marks its cells.
-;
-; Out:     A = its effects
-; Changes: F, BC, DE, HL, IX
-; Takes:   300 T-states, and those of add_dirty
-drop_next:
-        ld      hl,(last_kept)
-        inc     l
-        ld      e,(hl)
-        inc     l
-        ld      d,(hl)
-        inc     e
-        inc     e
-        ld      a,(de)
-        ld      (hl),a
-        dec     e
-        dec     l
-        ld      a,(de)
-        ld      (hl),a
-        dec     e
-        ex      de,hl
-        call    free_slot
-        inc     l
-        inc     l
-        inc     l               ; SLOT_TOP
-        ld      b,(hl)
-        inc     l
-        ld      c,(hl)
-        inc     l
-        ld      d,(hl)
-        inc     l
-        ld      e,(hl)
-        inc     l
-        ld      a,(hl)
-        push    af
-        call    add_dirty
-        pop     af
-        ret
-
-; In:      HL = a slot
-; Changes: DE
-; Takes:   76 T-states
-free_slot:
-        ld      de,(free_slots)
-        ld      (free_slots),hl
-        inc     l
-        ld      (hl),e
-        inc     l
-        ld      (hl),d
-        dec     l
-        dec     l
-        ret

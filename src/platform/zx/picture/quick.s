@@ -1,122 +1,258 @@
 ; A short way to paint the two commonest calls: a plain masked sprite, and a picture on whole cells.
 ;
 ; What does not depend on the tile is worked out once, when the call is recorded, and kept in its slot
-; after the arguments. Slots are reached here from their SLOT_EFFECTS.
+; after the arguments. Here, IX is a slot's SLOT_EFFECTS.
         .module quick
         .include "layout.inc"
 
 LEFT            = SLOT_LEFT - SLOT_EFFECTS
 RIGHT           = SLOT_RIGHT - SLOT_EFFECTS
+IS_OPEN         = SLOT_IS_OPEN - SLOT_EFFECTS
 ARGUMENTS       = SLOT_ARGUMENTS - SLOT_EFFECTS
-FIRST_LINE      = ARGUMENTS + 8 ; on screen, within the clip
+X               = ARGUMENTS + CALL_X
+Y               = ARGUMENTS + CALL_Y
+FRAME           = ARGUMENTS + CALL_FRAME
+SPRITE          = ARGUMENTS + CALL_SPRITE
+FIRST_LINE      = ARGUMENTS + CALL_BLEND        ; on screen, within the clip
 END_LINE        = FIRST_LINE + 1
-SOURCE          = END_LINE + 1  ; of a sprite's first line there; of a picture's, only its offset
-STRIDE          = SOURCE + 2
+ORIGIN          = END_LINE + 1  ; where its first column's bytes for the screen's top line would be
+STRIDE          = ORIGIN + 2
 BANK            = STRIDE + 1
 COLUMN          = BANK + 1      ; where its first column falls, which may be negative
 COLUMN_COUNT    = COLUMN + 1
 TABLE           = COLUMN_COUNT + 1
 
+; Takes:   12 T-states
+        .macro  cells_to_pixels
+        add     a,a
+        add     a,a
+        add     a,a
+        .endm
+
+; Takes:   19 T-states
+        .macro  pixels_to_cells
+        rrca
+        rrca
+        rrca
+        and     #COLUMNS - 1
+        .endm
+
         .area _DRAW
 
-; In:      HL = the slot; B, C = its top and bottom; IX and the variables as find_frame left them
-; Changes: AF, HL, IY
-; Takes:   about 700 T-states
-prepare_quick::
-        push    bc
-        push    de
+; Measures the plain call of a sprite whose arguments are in its slot, and fills in the rest of that.
+;
+; In:      HL = the slot
+; Out:     B, C, D, E = its cells; A = its effects
+; Changes: all
+; Takes:   about 1,050 T-states for a masked sprite
+fit_sprite::
         push    hl
-        pop     iy
-        ld      a,c
-        add     a,a
-        add     a,a
-        add     a,a
-        ld      c,a
-        ld      a,b
-        add     a,a
-        add     a,a
-        add     a,a
-        ld      hl,(frame_y)
-        inc     h
-        jr      z,1$
-        cp      l
-        jr      nc,1$
-        ld      a,l
-1$:     ld      FIRST_LINE(iy),a
-        ld      b,a
-        sub     l
-        ld      e,a             ; lines that are skipped
-        ld      d,#0
-        ld      a,FRAME_HEIGHT(ix)
-        ld      STRIDE(iy),a
-        sub     e
-        add     a,b
-        jr      c,2$
-        cp      c
-        jr      c,3$
-2$:     ld      a,c
-3$:     ld      END_LINE(iy),a
+        ex      de,hl
+        ld      ix,#SLOT_EFFECTS
+        add     ix,de
+        call    fit_any
+        pop     hl
+        jp      store_cells
 
-        ld      h,d
-        ld      l,d
-        ld      (warm_slot),hl
-        bit     HIDES_PIXELS_BIT,0(iy)
-        jr      nz,4$
-        sla     STRIDE(iy)
-        ld      l,FRAME_PLACE(ix)
-        ld      h,FRAME_PLACE + 1(ix)
+fit_any:
+        ld      l,SPRITE(ix)
+        ld      h,SPRITE + 1(ix)
+        ld      de,#SPRITE_FRAMES
         add     hl,de
-4$:     add     hl,de
-        ld      SOURCE(iy),l
-        ld      SOURCE + 1(iy),h
-        ld      a,FRAME_BANK(ix)
-        ld      BANK(iy),a
-        ld      a,FRAME_COLUMNS(ix)
-        ld      COLUMN_COUNT(iy),a
-        ld      hl,(frame_x)
-        ld      a,l
+        ld      e,FRAME(ix)
+        ld      a,e
+        sub     (hl)
+        inc     hl
+        ld      a,FRAME + 1(ix)
+        sbc     a,(hl)
+        jr      nc,is_unseen
+        inc     hl
+        inc     hl              ; SPRITE_INDEX
+        ld      a,(hl)
+        inc     hl
+        ld      h,(hl)
+        ld      l,a
+        ld      a,(hl)
+        dec     a               ; it is masked, and nothing more
+        jp      nz,fit_other
+        ex      de,hl
+        ld      h,a
+        add     hl,hl
+        add     hl,hl
+        add     hl,hl           ; FRAME_ENTRY
+        add     hl,de
+        ld      de,#INDEX_ENTRIES
+        add     hl,de
+
+        ld      a,(hl)
+        ld      BANK(ix),a
+        inc     hl
+        ld      c,(hl)
+        inc     hl
+        ld      b,(hl)
+        inc     hl              ; FRAME_TOP
+        ld      a,(hl)
+        add     a,Y(ix)
+        ld      e,a
+        ld      a,d
+        adc     a,Y + 1(ix)
+        ld      d,a
+        push    hl
+        ld      h,b
+        ld      l,c
+        or      a
+        sbc     hl,de
+        or      a
+        sbc     hl,de
+        ld      ORIGIN(ix),l
+        ld      ORIGIN + 1(ix),h
+        pop     hl
+        inc     hl              ; FRAME_HEIGHT
+        ld      a,(hl)
+        add     a,a
+        ld      STRIDE(ix),a
+        ld      a,(hl)
+        add     a,e
+        inc     d
+        jr      z,starts_above
+        dec     d
+        jr      nz,is_unseen
+        jr      nc,clip_lines
+        sbc     a,a
+        jr      clip_lines
+starts_above:
+        ld      e,d
+        jr      c,clip_lines
+is_unseen:
+        xor     a
+        jp      no_cells
+
+clip_lines:                     ; E = its first line, A = the one after its last
+        ld      c,a
+        ld      a,(clip)
+        cells_to_pixels
+        cp      c
+        jr      nc,1$
+        ld      c,a
+1$:     ld      a,(clip + 1)
+        cells_to_pixels
+        cp      e
+        jr      nc,2$
+        ld      a,e
+2$:     cp      c
+        jr      nc,is_unseen
+        ld      FIRST_LINE(ix),a
+        ld      END_LINE(ix),c
+        pixels_to_cells
+        ld      b,a
+        ld      a,c
+        add     a,#7
+        pixels_to_cells
+        ld      c,a
+
+        inc     hl              ; FRAME_LEFT
+        ld      a,(hl)
+        add     a,X(ix)
+        ld      e,a
+        ld      a,d
+        adc     a,X + 1(ix)
+        inc     a
+        cp      #2
+        jr      nc,is_unseen
+        cp      #1              ; carry if it is negative
+        call    set_column
+        ld      d,a
+        ld      a,e
         and     #7
+        ld      e,a
         add     a,a
         add     a,#>SHIFTS
-        ld      TABLE(iy),a
-        rr      h
+        ld      TABLE(ix),a
+        inc     hl              ; FRAME_LAST_X
+        ld      a,e
+        add     a,(hl)
+        rra
+        srl     a
+        srl     a
+        inc     a
+        add     a,d
+        jp      m,is_unseen
+        ld      e,a
+        inc     hl              ; FRAME_COLUMNS
+        ld      a,(hl)
+        ld      COLUMN_COUNT(ix),a
+        ld      hl,(clip + 2)
         ld      a,l
+        cp      e
+        jr      nc,3$
+        ld      e,a
+3$:     ld      a,h
+        cp      d
+        jp      m,4$
+        ld      d,a
+4$:     ld      a,d
+        cp      e
+        ld      a,#PIXELS | 1 << QUICK_BIT
+        ret     c
+        jr      is_unseen
+
+; In:      E and the carry = an x from -256 to 255
+; Out:     A = its column, which the slot now has
+; Changes: F
+; Takes:   53 T-states
+set_column:
+        ld      a,e
         rra
         sra     a
         sra     a
-        ld      COLUMN(iy),a
+        ld      COLUMN(ix),a
+        ret
+
+fit_other:
+        push    ix
+        push    ix
+        pop     hl
+        move    SLOT_EFFECTS, SLOT_ARGUMENTS
+        ld      iy,#measure_sprite
+        call    measure
+        pop     ix
+        bit     HIDES_PIXELS_BIT,a
+        ret     z
+        push    de
+        ld      h,a
+        ld      a,b
+        cells_to_pixels
+        ld      FIRST_LINE(ix),a
+        ld      a,c
+        cells_to_pixels
+        ld      END_LINE(ix),a
+        ld      e,X(ix)
+        ld      a,X + 1(ix)
+        rra
+        call    set_column
+        ld      IS_OPEN(ix),#0
+        ld      a,h
+        set     QUICK_BIT,a
         pop     de
-        pop     bc
         ret
 
         .area _FIXED
 
-; The picture that was painted last, unless anything has been unpacked since.
-warm_slot::     .dw 0
-
 ; Leaves the sprite's bank paged in.
 ;
-; In:      HL = the slot
+; In:      HL = a slot's SLOT_EFFECTS
 ; Changes: all
-; Takes:   about 1,000 T-states, and the blitters'
+; Takes:   about 900 T-states, and the blitters'
 paint_quickly::
         push    hl
         pop     ix
         bit     HIDES_PIXELS_BIT,(hl)
         jr      nz,paint_picture
-        ld      a,BANK(ix)
-        call    page
-        call    fit_to_tile
-        push    bc
+        call    fit_lines
         add     hl,de
-        push    hl
-        ld      e,b
-        ld      l,STRIDE(ix)
-        ld      h,d
+        ld      e,STRIDE(ix)
         call    prepare_masked
-        pop     hl
-        pop     bc
-        call    pass_columns
+        call    fit_columns
         ld      a,COLUMN_COUNT(ix)
         sub     b
         jr      z,spill         ; only what falls out of its last column is in the tile
@@ -155,87 +291,95 @@ spill:
         jp      sweep_masked
 
 paint_picture:
-        ld      de,(warm_slot)
+        ld      a,IS_OPEN(ix)
         or      a
-        sbc     hl,de
-        call    nz,warm_up
-warm_bank:
-        ld      a,#0
-        call    page
-        call    fit_to_tile
-        push    bc
-        ld      e,b
-warm_source:
-        ld      bc,#0
-        add     hl,bc
-        push    hl
-        ld      l,STRIDE(ix)
-        ld      h,d
+        call    z,open_picture
+        call    fit_lines
+        ld      e,STRIDE(ix)
         call    prepare_copied
-        pop     hl
-        pop     bc
-        call    pass_columns
+        call    fit_columns
         ld      a,c
         ex      af,af'
         jp      sweep_copied
 
 ; Finds a picture's bytes, which may mean unpacking them.
 ;
-; In:      IX = its slot
+; In:      IX and HL = its slot
 ; Changes: all but IX
-; Takes:   about 1,100 T-states, and any unpacking
-warm_up:
+; Takes:   about 1,200 T-states, and any unpacking
+open_picture:
         push    ix
-        push    ix
-        pop     hl
-        ld      de,#ARGUMENTS
-        add     hl,de
+        move    SLOT_EFFECTS, SLOT_ARGUMENTS
         call    find_frame
         call    open_frame
-        ld      (warm_source + 1),hl
-        ld      a,(paged_bank)
-        ld      (warm_bank + 1),a
+        ld      de,(frame_y)
+        or      a
+        sbc     hl,de
+        ld      a,FRAME_HEIGHT(ix)
         pop     ix
-        ld      (warm_slot),ix
+        ld      STRIDE(ix),a
+        ld      IS_OPEN(ix),a
+        ld      ORIGIN(ix),l
+        ld      ORIGIN + 1(ix),h
+        ld      a,(paged_bank)
+        ld      BANK(ix),a
         ret
 
-; In:      IX = a slot
-; Out:     B = how many of its lines are in the tile, C = the tile's line for the first;
-;          DE = how many it has before that, HL = its source plus DE
+; Has every picture find its bytes again, after a berth has changed.
+;
+; Changes: F, BC, HL
+; Takes:   2,800 T-states
+close_pictures::
+        push    de
+        ld      hl,#SLOTS - SLOT_NEXT + SLOT_IS_OPEN
+        ld      de,#SLOT_SIZE
+        ld      b,#SLOT_COUNT
+1$:     ld      (hl),d
+        add     hl,de
+        djnz    1$
+        pop     de
+        ret
+
+; Pages the sprite in, and finds which of its lines are in the tile.
+;
+; Out:     B = how many, C = the tile's line for the first; DE = the screen's, HL = the origin plus DE
 ; Changes: AF
-; Takes:   about 230 T-states
-fit_to_tile:
+; Takes:   about 270 T-states, and any paging
+fit_lines:
+        ld      a,(paged_bank)
+        ld      b,a
+        ld      a,BANK(ix)
+        cp      b
+        call    nz,page
         ld      hl,(tile_lines)
+        ld      a,FIRST_LINE(ix)
+        cp      l
+        jr      nc,1$
+        ld      a,l
+1$:     ld      e,a
+        sub     l
+        ld      c,a
         ld      a,END_LINE(ix)
         cp      h
-        jr      nc,1$
-        ld      h,a
-1$:     ld      de,#0
-        ld      a,FIRST_LINE(ix)
-        sub     l
-        jr      nc,2$
-        neg
-        ld      e,a
-        xor     a
-2$:     ld      c,a
+        jr      c,2$
         ld      a,h
-        sub     l
-        sub     c
+2$:     sub     e
         ld      b,a
         ld      a,(tile_pitch)
         sub     b
         ld      (line_gap),a
-        ld      l,SOURCE(ix)
-        ld      h,SOURCE + 1(ix)
+        ld      l,ORIGIN(ix)
+        ld      h,ORIGIN + 1(ix)
+        ld      d,#0
         add     hl,de
         ret
 
-; In:      IX = a slot, HL = its source, C = the tile's line
+; In:      HL = the source in its first column, C = the tile's line
 ; Out:     B = how many of its columns are to the left of the tile, C = how many of its cells across
 ;          are in it; HL, DE = the source and the place of the first
 ; Changes: AF
-; Takes:   about 220 T-states, and more for columns that are passed over
-pass_columns:
+; Takes:   about 180 T-states, and more for columns that are passed over
+fit_columns:
         ld      de,(tile_cells + 2)
         ld      a,LEFT(ix)
         sub     d

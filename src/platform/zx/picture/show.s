@@ -94,7 +94,7 @@ show_attributes::
         ld      a,e
         sub     d
         ld      c,a
-        ld      de,#TILE_ATTRIBUTES
+        ld      de,#TILE
 1$:     push    hl
         ld      a,(tile_rows)
         ld      b,a

@@ -2,35 +2,26 @@
         .module sprites
         .include "layout.inc"
 
-; The arguments. The plain bp_draw_sprite has no blend.
-CALL_X          = 0
-CALL_Y          = 2
-CALL_FRAME      = 4
-CALL_SPRITE     = 6
-CALL_BLEND      = 8
+; A sprite that lies this near to the last picture's next, in x and y, is taken to have moved from there.
+NEAR            = 7
+
+        .area _DATA
+old_cells:      .ds 5           ; and effects
 
         .area _DRAW
 
-; void bp_zx_draw_sprite(int x, int y, int frame, const bp_sprite *sprite)
-; void bp_zx_blit(int x, int y, int frame, const bp_sprite *sprite, uint8_t blend)
+; void bp8_place_sprite(int x, int y, int frame, const bp_sprite *sprite)
 ;
 ; Changes: all but IX
-; Takes:   41 T-states, and those of submit_stacked; about 480 in all for the sprite that was expected
-_bp_zx_draw_sprite::
-        ld      a,(is_recording)
-        or      a
-        jr      z,is_unexpected
+; Takes:   420 T-states for the call that was expected, and about 2,400 if that has moved or changed its frame
+_bp8_place_sprite::
         ld      hl,#2
         add     hl,sp
         ex      de,hl
-        ld      hl,(last_kept)
-        inc     l               ; SLOT_NEXT
+        ld      hl,(link)
         ld      c,(hl)
         inc     l
-        ld      b,(hl)
-        and     b
-        jr      z,is_unexpected
-        ld      h,b
+        ld      h,(hl)
         ld      a,c
         add     a,#SLOT_PAINTER
         ld      l,a
@@ -45,21 +36,109 @@ _bp_zx_draw_sprite::
         inc     l
         ld      a,(de)
         cp      (hl)
-        jr      nz,is_unexpected
+        jr      nz,has_changed
         inc     de
         .endm
-        ld      (last_kept),bc
-        pop     bc
+        ld      l,c
+        dec     l
+        dec     l               ; SLOT_NEXT
+        ld      (link),hl
+        pop     hl
         ex      de,hl
         ld      sp,hl
-        push    bc
-        ret
+        ex      de,hl
+        jp      (hl)
+
 is_unexpected:
         ld      b,#CALL_BLEND
         ld      de,#paint_sprite
         ld      iy,#measure_sprite
-        jp      submit_stacked
-_bp_zx_blit::
+        ld      a,(is_recording)
+        or      a
+        jp      z,submit_stacked
+        ld      hl,#2
+        add     hl,sp
+        call    find_call
+        jr      c,sprite_is_recorded
+        call    new_slot
+        jr      nc,sprite_is_recorded
+        push    ix
+        call    fit_sprite
+        jr      mark_sprite
+
+; Any sprite could take the slot over, but that would be a loss if the old one is still to come. The low
+; bytes are enough for a guess.
+has_changed:
+        ld      a,c
+        add     a,#SLOT_ARGUMENTS
+        ld      l,a
+        ex      de,hl
+        ld      hl,#2
+        add     hl,sp
+        call    is_near
+        call    c,is_near
+        jr      nc,is_unexpected
+        inc     e
+        inc     e
+        inc     hl
+        inc     hl              ; CALL_SPRITE
+        ld      a,(de)
+        cp      (hl)
+        jr      nz,is_unexpected
+
+        inc     e
+        inc     hl
+        ld      a,c
+        .rept   CALL_BLEND
+        ldd
+        .endm
+        ld      h,d
+        sub     #-SLOT_NEXT
+        ld      l,a
+        ld      (link),hl
+        inc     l
+        inc     l
+        push    ix
+        push    hl
+        ld      de,#old_cells
+        .rept   5
+        ldi
+        .endm
+        pop     hl
+        call    fit_sprite
+        ld      hl,#old_cells
+        call    unite
+mark_sprite:
+        call    add_dirty
+        pop     ix
+sprite_is_recorded:
+        pop     de
+        ld      hl,#CALL_BLEND
+        add     hl,sp
+        ld      sp,hl
+        ex      de,hl
+        jp      (hl)
+
+; In:      DE, HL = the addresses of two numbers, the first within a slot
+; Out:     carry if their low bytes are near; DE, HL = the addresses after them
+; Changes: A
+; Takes:   58 T-states
+is_near:
+        ld      a,(de)
+        sub     (hl)
+        inc     e
+        inc     e
+        inc     hl
+        inc     hl
+        add     a,#NEAR
+        cp      #2 * NEAR + 1
+        ret
+
+; void bp8_blend_sprite(int x, int y, int frame, const bp_sprite *sprite, uint8_t blend)
+;
+; Changes: all but IX
+; Takes:   41 T-states, and those of submit_stacked
+_bp8_blend_sprite::
         ld      b,#CALL_BLEND + 1
         ld      de,#paint_blended
         ld      iy,#measure_blended
@@ -72,27 +151,13 @@ _bp_zx_blit::
 measure_blended:
         call    blend_of
         jr      measure_frame
-measure_sprite:
+measure_sprite::
         xor     a
-        call    measure_frame
-        ld      h,a
-        and     #HIDES_PIXELS
-        jr      nz,is_quick
-        ld      a,(form)
-        cp      #1 << MASKED_BIT
-        ld      a,h
-        ret     nz
-        bit     7,FRAME_HEIGHT(ix)      ; its stride must fit in a byte
-        ret     nz
-is_quick:
-        ld      a,h
-        set     QUICK_BIT,a
-        ret
-
 measure_frame:
         ld      (blend),a
         call    find_frame
-        jr      nc,no_cells
+        ld      a,#0
+        jp      nc,no_cells
         ld      a,(form)
         ld      c,a
         call    has_whole_box
@@ -109,10 +174,6 @@ measure_frame:
         call    cells_of_span
         pop     bc
         ld      a,#PIXELS
-        ret
-no_cells:
-        ld      bc,#0
-        xor     a
         ret
 
 whole_box:                      ; its size is rounded up, since attributes go to the nearest cells
@@ -269,7 +330,7 @@ call_y:         .ds 2
 call_sprite::   .ds 2
 frame_x::       .ds 2           ; after trimming
 frame_y::       .ds 2
-frame_number:   .ds 1
+frame_number::  .ds 1
 index::         .ds 2
 form::          .ds 1
 blend::         .ds 1
@@ -345,7 +406,7 @@ find_frame::
 ; In:      IX = its entry
 ; Out:     HL = its bytes
 ; Changes: AF, BC, DE
-; Takes:   190 T-states; in a strip, 45 more for each binary digit of its number
+; Takes:   190 T-states; in a strip, 45 more for each binary digit of its size
 open_frame::
         ld      a,(form)
         and     #1 << PACKED_BIT | 1 << STRIP_BIT
@@ -358,13 +419,13 @@ open_frame::
         jp      nz,unpacked_frame
         ld      hl,(index)
         inc     hl              ; INDEX_SIZE
-        ld      e,(hl)
+        ld      de,(frame_number)
         ld      d,#0
         ld      a,FRAME_BANK(ix)
         call    page
+        ld      a,(hl)
         ld      l,FRAME_PLACE(ix)
         ld      h,FRAME_PLACE + 1(ix)
-        ld      a,(frame_number)
         ; and on into add_product
 
 ; Out:     HL = HL + A * DE

@@ -112,8 +112,7 @@ give_up_newest:                 ; IY is the berth after it
 ; Changes: AF, BC, DE, HL
 ; Takes:   about 70 T-states for each byte that is unpacked
 fill_berth:
-        ld      hl,#0
-        ld      (warm_slot),hl
+        call    close_pictures
         ld      a,BERTH_ENTRY + 1(iy)
         ld      BERTH_ENTRY(iy),e
         ld      BERTH_ENTRY + 1(iy),d
