@@ -80,9 +80,10 @@ endforeach()
 
 # The Spectrum has twins of the busiest files, and keeps the rules and the view in a bank each.
 bitplane_set_port(convoy zx
-  WITHOUT files/road.c host.c rules/hosted/first_rules.c rules/hosted/kept.c rules/hosted/mouse.c view/desktop.c
-          rules/motion.c view/group.c view/letters.c view/objects.c zones.c
-  SOURCES zx/motion.s zx/group.c zx/letters.c zx/objects.s zx/zones.s zx/layout.c
+  WITHOUT files/road.c host.c rules/hosted/first_rules.c rules/hosted/kept.c rules/hosted/mouse.c
+          view/desktop.c rules/motion.c view/group.c view/letters.c view/objects.c zones.c
+  SOURCES zx/motion.s zx/obstacles.s zx/order.s zx/pens.s zx/steps.s zx/stuck.s
+          zx/group.c zx/layout.c zx/letters.c zx/objects.s zx/sight.s zx/zones.s
   BAKER zx/baker.c
   COMPACT plaque_picture
   TICK rules view/sound.c

@@ -31,12 +31,17 @@ ASLEEP          = 14
 WAS             = 15
 OBJECT_SIZE     = 16
 
+; A mine's pen (pens.s), in two members that a mine has no other use for.
+PEN_FIRST       = TIMER
+PEN_END         = STAGE         ; the x after its last; 0 while the pen is not known
+
 VORTONS         = 5
 FIRST_ZONE      = 30
 ZONE_LENGTH     = 176
 LEFT_EDGE       = 72
 ROAD_END        = 5404
 FOOTPRINT       = 8
+REACH           = FOOTPRINT - 1 ; two objects meet if they are at most this far apart both ways
 
 ; The aliens come before the mine. From there to the blast, no kind thinks.
 KIND_DISC       = 4
@@ -54,8 +59,16 @@ RULES_BLOCKED   = 9
 ROLE_MINE       = 3
 ROLES           = 14
 STOP            = 6             ; a meeting
+CLAIM_STEP      = 2 * FOOTPRINT ; a claim is the meeting times this, less the distance
 STRAIGHT_STEP   = 12
 DIAGONAL_STEP   = 17
+
+; view/objects.c. The camera sees objects from OVERLAP before its zone to as far beyond.
+ORIGIN_X        = 76
+ORIGIN_Y        = 140
+FOOT_X          = 12
+FOOT_Y          = 18
+OVERLAP         = 60
 
 ; Turns an entry of the order into its object's address.
 ;
