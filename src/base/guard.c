@@ -74,7 +74,7 @@ static bool note(bp_job *job, use **list, const use *file) {
     return true;
 }
 
-/* The user may know a tileset, say, only by the map that was read first. */
+/* The message also names the first input, since a user may know a tileset only through its map. */
 static bool refuse(bp_job *job, const use *output, const use *input) {
     const use *first = run.inputs ? run.inputs : input;
     while (first->next) {

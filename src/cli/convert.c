@@ -55,8 +55,8 @@ static void interpret(const typed *given, request *asked) {
     }
 }
 
-/* A guess is not a loss, so it does not fail --strict. It is told last, to keep errors to a line.
- */
+/* A guess is not a loss, so it does not fail --strict. It is announced only after success, so that
+   a failure still prints just one line. */
 static bool announce_guess(bp_job *job, const request *asked) {
     bp_job note = {.file = asked->path};
     if (asked->guessed && may_write(job)) {

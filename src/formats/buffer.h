@@ -52,9 +52,9 @@ static inline bool bp_starts_with(bp_bytes bytes, const char *mark) {
     return bytes.size >= strlen(mark) && memcmp(bytes.data, mark, strlen(mark)) == 0;
 }
 
-/* Atari DOS saves memory with FFFFh and the first and last addresses in front. A whole number of
-   8-byte rows, with so many `spare` bytes after them, cannot have such a header, however it begins.
- */
+/* Atari DOS saves memory after a header of six bytes: FFFFh, and the first and last addresses. The
+   memory must be whole rows of 8 bytes and then `spare` more. So a file without a header has a size
+   that tells it apart, whatever its first bytes are. */
 static inline bp_bytes bp_without_dos_header(bp_bytes file, size_t spare) {
     const size_t header = 6;
     if (file.size < header || (file.size - header) % 8 != spare ||

@@ -15,8 +15,8 @@ typedef struct heritage {
     SECURITY_DESCRIPTOR *permissions; /* NULL for the folder's own */
 } heritage;
 
-/* Fails if the old file may not be written. Some drives have no permissions, which is no failure.
- */
+/* Fails if the old file may not be written. Some drives keep no permissions at all, and that is not
+   a failure. */
 static bool inherit(const char *target, heritage *old) {
     wchar_t wide[BP_PATH_ROOM];
     if (!bp_widen_path(target, wide)) {

@@ -19,7 +19,7 @@ static const file_format *by_signature(bp_bytes file) {
                                   : NULL;
 }
 
-/* Half the world's files are called .dat, so an EGA screen's size counts for more than that. */
+/* All kinds of file are called .dat, so one with an EGA screen's size is still taken for that. */
 static const file_format *by_size(bp_bytes file, bool named_dat) {
     enum { SPECTRUM_FONT_SIZE = 768 };
     if (file.size == BP_EGA_SCREEN_SIZE || file.size == BP_DUKE_SCREEN_SIZE) {

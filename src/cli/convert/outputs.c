@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-/* A preview is drawn from the very bytes that would have been written, and in --palette unless they
-   hold colours. What it loses of them is no loss. */
+/* A preview is drawn from the very bytes that would have been written. It uses --palette, unless
+   those bytes hold colours of their own. It is only to look at, so drawing it gives no warnings. */
 static bool make_preview(bp_job *job, const request *asked, output *out) {
     request made = {asked->path,
                     out->bytes,

@@ -21,14 +21,15 @@ bool draw_indexed(bp_job *job, const request *asked, bp_image *image) {
     return asked->from->read_indexed(job, asked, &picture) && bp_paint(job, &picture, image);
 }
 
-/* Formats that hold their own colours come back from our pictures of them by number, which
-   the colours alone would not give. */
+/* Some formats hold a palette of their own, and are drawn as indexed PNGs. Such a PNG is read back
+   by its indices, since its colours would not tell which number each pixel had. */
 static bool may_keep_numbers(const request *asked) {
     return (asked->to->depth == FOUR_COLOURS || asked->to == &ega_screen_format) &&
            (asked->from == &png_format || asked->from->depth == asked->to->depth) &&
            !asked->fitted && !asked->colouring.palette_name;
 }
 
+/* Whether bp_new_indexed made the picture, for a format of this depth. */
 static bool is_ours(const bp_indexed *picture, depth held) {
     int colours = usual_palette(held).count;
     return picture->count == colours + 1 && bp_real_colours(picture) == colours;
@@ -153,7 +154,7 @@ bool reduce_tiles(bp_job *job, request *asked, bp_image *image) {
     return values != NULL;
 }
 
-/* It explains a failure under --strict, so it is written even then. */
+/* This picture explains why --strict failed, so it is written even after that failure. */
 bool save_clashes(bp_job *job, const request *asked, const bp_image *image) {
     bp_job drawing = start_part(job);
     bp_image clashes;
@@ -163,7 +164,7 @@ bool save_clashes(bp_job *job, const request *asked, const bp_image *image) {
     return done;
 }
 
-/* A border of one colour may go, as from an emulator's screenshot. */
+/* Cutting off a border of one colour is no loss. An emulator's screenshot has such a border. */
 static void warn_of_cropping(bp_job *job, const bp_image *image, bp_point size) {
     bp_rect kept = {(image->width - size.x + 1) / 2, (image->height - size.y + 1) / 2, size.x,
                     size.y};

@@ -53,7 +53,8 @@ static bp_source source_of(const output *out) {
                        out->symbols, is_exported(out), .offsets_only = is_packed(out)};
 }
 
-/* Committing a draft that failed only reports the cause. */
+/* Finds a failed write before any output is put in place. Committing a draft that has failed does
+   nothing but set the error. */
 static bool check_draft(bp_job *job, bp_output *file) {
     return (fflush(file->stream) == 0 && !ferror(file->stream)) || bp_output_commit(file, job);
 }

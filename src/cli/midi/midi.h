@@ -5,13 +5,14 @@
 #ifndef CLI_MIDI_H
 #define CLI_MIDI_H
 
+#include "formats/sound/recital.h"
+
 #include <bitplane/job.h>
 
 enum {
     BP_MAX_MIDI_TRACKS = 256,
     BP_MAX_MIDI_EVENTS = 500000,
     BP_MAX_MIDI_MINUTES = 20,
-    BP_FRAME_RATE = 50, /* of sound text */
     BP_MIDI_CHANNELS = 16,
     BP_DRUM_CHANNEL = 9,
     BP_NO_VOICE = -1

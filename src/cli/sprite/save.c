@@ -17,8 +17,8 @@ static bool has_ink(const bp_sprite *sprite) {
     return false;
 }
 
-/* Pre-shifted copies are drawn from the very bytes, a frame's copies to a row unless there are very
- * many. */
+/* Shifted copies are drawn from the very bytes that would be written. A row has one frame's copies,
+   or several frames' if the picture would otherwise be too tall. */
 static bool draw_preview(bp_job *job, const order *asked, bp_sprite sprite, int across,
                          bp_image *preview) {
     if (asked->shifts) {

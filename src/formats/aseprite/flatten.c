@@ -32,7 +32,7 @@ typedef struct painter {
     const bp_ase_cel *end;
 } painter;
 
-/* Exact up to the limit. */
+/* Past MAX_AREA this may be too low, which keeps it from overflowing, but is still past that. */
 static int64_t area_of(const bp_ase_grid *grid) {
     return grid->height > MAX_AREA ? grid->height : grid->width * grid->height;
 }

@@ -34,8 +34,8 @@ static int glyphs_with_both(const int glyphs_of_set[SETS], int first, int second
     return count;
 }
 
-/* Seats two colours as PF2 and PF3, and the rest as suits them. Returns how far off they all are.
- */
+/* Makes two of the colours PF2 and PF3, and gives the other three the registers that suit them.
+   Returns how far all five are from the colours that `places` had. */
 static int seat_around(const bp_palette *colours, int pf2, int pf3, bp_palette *places) {
     const bp_palette wanted = *places;
     bp_palette rest = {0};
@@ -84,30 +84,32 @@ void bp_seat_five(const bp_image *image, bp_point glyph, const bp_palette *colou
     }
 }
 
-static int replace(uint8_t *glyph, int stride, int from, int to) {
-    int count = 0;
-    for (int i = 0; i < GLYPH_WIDTH * GLYPH_HEIGHT; i++) {
-        uint8_t *number = &glyph[i / GLYPH_WIDTH * stride + i % GLYPH_WIDTH];
-        count += *number == from;
-        *number = *number == from ? (uint8_t)to : *number;
-    }
-    return count;
+static uint8_t *number_in(uint8_t *glyph, int stride, int pixel) {
+    return &glyph[pixel / GLYPH_WIDTH * stride + pixel % GLYPH_WIDTH];
 }
 
-static int count_of(uint8_t *glyph, int stride, int number) {
-    return replace(glyph, stride, number, number);
+/* Returns whether the glyph had both. */
+static bool keep_commoner(uint8_t *glyph, int stride) {
+    int pf2 = 0;
+    int pf3 = 0;
+    for (int i = 0; i < GLYPH_WIDTH * GLYPH_HEIGHT; i++) {
+        pf2 += *number_in(glyph, stride, i) == BP_PF2_PIXEL;
+        pf3 += *number_in(glyph, stride, i) == BP_PF3_PIXEL;
+    }
+    for (int i = 0; i < GLYPH_WIDTH * GLYPH_HEIGHT; i++) {
+        uint8_t *number = number_in(glyph, stride, i);
+        if (*number == BP_PF2_PIXEL || *number == BP_PF3_PIXEL) {
+            *number = pf3 > pf2 ? BP_PF3_PIXEL : BP_PF2_PIXEL;
+        }
+    }
+    return pf2 > 0 && pf3 > 0;
 }
 
 bool bp_part_pf2_and_pf3(uint8_t *numbers, bp_point size, bp_loss *loss) {
     bool found = false;
     for (int y = 0; y + GLYPH_HEIGHT <= size.y; y += GLYPH_HEIGHT) {
         for (int x = 0; x + GLYPH_WIDTH <= size.x; x += GLYPH_WIDTH) {
-            uint8_t *glyph = &numbers[y * size.x + x];
-            bool pf3_wins =
-                count_of(glyph, size.x, BP_PF3_PIXEL) > count_of(glyph, size.x, BP_PF2_PIXEL);
-            int changed = pf3_wins ? replace(glyph, size.x, BP_PF2_PIXEL, BP_PF3_PIXEL)
-                                   : replace(glyph, size.x, BP_PF3_PIXEL, BP_PF2_PIXEL);
-            if (changed && !found) {
+            if (keep_commoner(&numbers[y * size.x + x], size.x) && !found) {
                 *loss = (bp_loss){{x, y}, "a glyph has both PF2 and PF3, and loses the rarer"};
                 found = true;
             }

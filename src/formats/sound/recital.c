@@ -7,13 +7,15 @@
 #include <string.h>
 
 /* After the last note, the right POKEY has a frame to play, and the filters settle. */
-enum { FRAME_RATE = BP_GRAIN_RATE / BP_FRAME_GRAINS, TAIL_FRAMES = 3 };
+enum { TAIL_FRAMES = 3 };
+
+_Static_assert(BP_FRAME_RATE *BP_FRAME_GRAINS == BP_GRAIN_RATE, "the sequencer agrees");
 
 int bp_sound_frames(const bp_sound *sound) {
     bp_sequencer sequencer = bp_sequencer_start(sound);
     sequencer.loops = false;
     int frames = 0;
-    for (; bp_sequencer_playing(&sequencer) && frames <= BP_MAX_RECITAL_SECONDS * FRAME_RATE;
+    for (; bp_sequencer_playing(&sequencer) && frames <= BP_MAX_RECITAL_SECONDS * BP_FRAME_RATE;
          frames++) {
         bp_tone tones[BP_VOICES];
         bp_sequencer_next(&sequencer, BP_FRAME_GRAINS, tones);
@@ -23,14 +25,14 @@ int bp_sound_frames(const bp_sound *sound) {
 
 /* The Atari plays a frame each tick, which is a little slower than the speakers' own clocks. */
 static int samples_in(int frames, bp_machine machine) {
-    int rate = machine == BP_ATARI ? bp_tick_rate(machine) : 100 * FRAME_RATE;
+    int rate = machine == BP_ATARI ? bp_tick_rate(machine) : 100 * BP_FRAME_RATE;
     return (int)((int64_t)frames * 100 * BP_SAMPLE_RATE / rate);
 }
 
 bool bp_play_to_wav(bp_job *job, const bp_sound *sound, bp_machine machine, int seconds,
                     bp_bytes *wav) {
     int frames = seconds ? 0 : bp_sound_frames(sound);
-    if (frames > BP_MAX_RECITAL_SECONDS * FRAME_RATE) {
+    if (frames > BP_MAX_RECITAL_SECONDS * BP_FRAME_RATE) {
         return bp_fail(job, "it lasts more than the limit of %d minutes; --seconds plays a part",
                        BP_MAX_RECITAL_SECONDS / 60);
     }

@@ -6,9 +6,12 @@
 #include <bitplane/job.h>
 #include <bitplane/sound.h>
 
+/* Sound text counts time in frames, of which a second has so many. */
+enum { BP_FRAME_RATE = 50 };
+
 enum { BP_MAX_RECITAL_SECONDS = 20 * 60 };
 
-/* How many frames of 1/50 s the longest voice lasts, once through. Counting stops just past the
+/* How many frames the longest voice lasts, once through. Counting stops just past the
    limit above. */
 int bp_sound_frames(const bp_sound *sound);
 

@@ -23,7 +23,7 @@ typedef struct decoder {
     size_t count;
 } decoder;
 
-/* Any number past the right one stands for "more". */
+/* Decoding stops when the layer is full, so a `found` that is too high is not the true count. */
 static bool check_count(const decoder *out, size_t found) {
     if (found > out->count) {
         return bp_fail(out->job, "layer '%.60s' holds more than the %zu cells that its size allows",

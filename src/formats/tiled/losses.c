@@ -61,7 +61,7 @@ static void audit_objects(const audit *check) {
     }
 }
 
-/* The map and its tilesets. Of one in a file of its own, the map holds only the tiles it uses. */
+/* The map and its tilesets. A tileset in a file of its own keeps its properties in that file. */
 
 static void audit_properties(const audit *check) {
     const bp_tiled_art *art = check->map->art;

@@ -1,5 +1,5 @@
-/* A Tiled map as a game uses it. Each different stack of tiles is drawn once, and becomes a tile.
- */
+/* A Tiled map as a game uses it. Each different stack of Tiled's tiles on a cell is drawn once, and
+   becomes one of the game's tiles. */
 #include "formats/picture/colour.h"
 #include "formats/picture/grid.h"
 #include "formats/picture/loss.h"
@@ -79,7 +79,7 @@ static bool cut_cell(cutter *cut, int index, uint32_t cell, uint16_t *number) {
 }
 
 static bool cut_layer(cutter *cut, bp_tiled_layer layer, uint16_t *cells) {
-    /* A machine has no shades of transparency; in the editor they only help to see. */
+    /* A machine has no partial transparency. Artists fade a layer only to see past it in Tiled. */
     layer.opacity = 1;
     layer.tint.a = BP_FULL;
     bp_dictionary seen = {0}; /* each word's value is the first cell of its sort */

@@ -61,7 +61,8 @@ static void fill_cell(const bp_image *image, int cell, bool dark_ink) {
     }
 }
 
-/* A picture has such a cell as paper. A sprite has it as ink, to keep its shape in one bit. */
+/* A cell of one colour is all paper in a picture. In a sprite it becomes all ink, so that the
+   sprite keeps its shape when it is drawn without attributes. */
 static void ink_plain_cell(const bp_image *image, int cell, bool dark_ink, uint8_t *attribute,
                            uint8_t *values) {
     int paper = bp_cell_colour(*attribute, false) % BP_HUES;

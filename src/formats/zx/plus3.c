@@ -10,7 +10,8 @@ bool bp_has_plus3_header(bp_bytes file) {
     return file.size >= HEADER_SIZE && bp_starts_with(file, magic);
 }
 
-/* With the header. Some tools write little but the magic, and then the file's size has to do. */
+/* The length includes the header. Some tools fill in little of the header but its first word, and
+   then the file's own size is taken. */
 static size_t stated_length(bp_bytes file) {
     uint8_t sum = 0;
     for (int i = 0; i < CHECKSUM_AT; i++) {

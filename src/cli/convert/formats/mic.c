@@ -21,7 +21,7 @@ static bool index_mic(bp_job *job, const request *asked, bp_indexed *picture) {
     return bp_draw_mic(job, &mic, &palette, picture);
 }
 
-/* A fitted picture has no pairs to keep, so each pixel is the mean of two. */
+/* Scaling leaves no doubled pixels to keep, so each wide pixel is the mean of the two it covers. */
 static bool fit_to_lines(bp_job *job, const request *asked, bp_image *image) {
     settle_ground(job, asked, image);
     if (!fit_picture(job, asked, (bp_point){BP_ATARI_WIDTH, BP_ATARI_HEIGHT}, image)) {

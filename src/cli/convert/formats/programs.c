@@ -61,7 +61,8 @@ static bool describe_tape(bp_job *job, const request *asked, bp_text *out) {
     return job->error[0] == '\0';
 }
 
-/* Whoever makes a tape of a game may expect to play it. A loader like ours is no game. */
+/* Whoever makes a tape from a game may expect to play it, but gets only its screen. A block as
+   short as the loader that we write is not counted as a game. */
 static void warn_of_program(bp_job *job, const request *asked) {
     enum { LONGEST_LOADER = 64 };
     if (is_snapshot(asked) && !asked->screen) {

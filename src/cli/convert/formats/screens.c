@@ -98,7 +98,7 @@ static bool fit_to_screen(bp_job *job, const request *asked, bp_image *image) {
     return true;
 }
 
-/* Line art often is, and would vanish. */
+/* Line art is often black on a transparent ground, and would vanish on a black screen. */
 static bool is_black_on_nothing(const bp_image *image) {
     bp_palette used;
     return bp_list_colours(image, 1, &used) && used.count == 1 &&
@@ -143,7 +143,7 @@ static void choose_own_palette(request *asked, const bp_image *image) {
     }
 }
 
-/* What the numbers look like, if not as usual. */
+/* The colours that the screen's numbers stand for. It is empty if they are the usual ones. */
 static const bp_palette *own_palette(const request *asked) {
     return asked->numbered.count ? &asked->numbered : &asked->colouring.palette;
 }
@@ -179,7 +179,7 @@ static bool convert_picture(bp_job *job, request *asked, bp_screen *screen) {
     return true;
 }
 
-/* A screen of the same machine keeps what a picture would lose, such as flash. */
+/* A screen of the same machine is taken as it is, since drawing it would lose its flash. */
 bool get_screen(bp_job *job, request *asked, bp_screen *screen) {
     bool as_it_is = asked->from->read_screen && asked->from->machine == asked->to->machine &&
                     !asked->fitted && !asked->clashes_path && !asked->colouring.palette_name &&
@@ -194,7 +194,7 @@ bool get_screen(bp_job *job, request *asked, bp_screen *screen) {
         screen->paper = asked->colours[0];
         screen->ink = asked->colours[1];
     }
-    asked->width = screen->picture.width; /* which a preview of a .gr8 could not tell */
+    asked->width = screen->picture.width; /* for a preview, as a .gr8 does not hold its width */
     return asked->colouring.ink != RARER_INK || screen->machine != BP_ZX ||
            bp_make_rarer_ink(job, &screen->picture);
 }

@@ -205,7 +205,7 @@ static bool reduce_to_cells(bp_job *job, const request *asked, bp_image *image) 
     return true;
 }
 
-/* Tiles that differ only in colour are then merged. */
+/* Takes the attributes out of the codes, so that --map merges tiles that differ only in colour. */
 static void drop_attributes(bp_job *job, bp_image *codes) {
     bool warned = false;
     int first = codes->pixels[0].r;
