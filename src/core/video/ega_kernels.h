@@ -63,12 +63,10 @@ typedef struct ega_palette {
     vector32 halves[2];
 } ega_palette;
 
-KERNEL ega_palette make_ega_palette(const bp_display *display) {
-    ega_palette palette;
+KERNEL void make_ega_palette(ega_palette *palette, const bp_display *display) {
     for (int i = 0; i < EGA_COLOURS; i++) {
-        palette.halves[i / LANES32][i % LANES32] = display->rgb[display->shown.colours.palette[i]];
+        palette->halves[i / LANES32][i % LANES32] = display->rgb[display->shown.colours.palette[i]];
     }
-    return palette;
 }
 
 KERNEL void expand_ega_cell(uint32_t *to, const ega_band *band, int cell,
@@ -90,7 +88,7 @@ typedef struct ega_palette {
     __m256i blue, green, red;
 } ega_palette;
 
-KERNEL ega_palette make_ega_palette(const bp_display *display) {
+KERNEL void make_ega_palette(ega_palette *palette, const bp_display *display) {
     uint8_t tables[3][VECTOR_BYTES];
     for (int i = 0; i < VECTOR_BYTES; i++) {
         uint32_t rgb = display->rgb[display->shown.colours.palette[i % EGA_COLOURS]];
@@ -98,8 +96,8 @@ KERNEL ega_palette make_ega_palette(const bp_display *display) {
             tables[channel][i] = (uint8_t)(rgb >> 8 * channel);
         }
     }
-    return (ega_palette){(__m256i)load(tables[0]), (__m256i)load(tables[1]),
-                         (__m256i)load(tables[2])};
+    *palette =
+        (ega_palette){(__m256i)load(tables[0]), (__m256i)load(tables[1]), (__m256i)load(tables[2])};
 }
 
 /* Four rows of colour numbers become pixels. The lower 16 bytes hold the rows' left halves. */
@@ -136,18 +134,16 @@ typedef struct ega_palette {
 
 typedef uint64_t two_pairs __attribute__((vector_size(16)));
 
-KERNEL ega_palette make_ega_palette(const bp_display *display) {
+KERNEL void make_ega_palette(ega_palette *palette, const bp_display *display) {
     static const uint8_t SPREAD[EGA_COLOURS] = {0x00, 0x01, 0x04, 0x05, 0x10, 0x11, 0x14, 0x15,
                                                 0x40, 0x41, 0x44, 0x45, 0x50, 0x51, 0x54, 0x55};
     const uint8_t *colours = display->shown.colours.palette;
-    ega_palette palette;
     for (int left = 0; left < EGA_COLOURS; left++) {
         for (int right = 0; right < EGA_COLOURS; right++) {
-            palette.pairs[SPREAD[left] << 1 | SPREAD[right]] =
+            palette->pairs[SPREAD[left] << 1 | SPREAD[right]] =
                 display->rgb[colours[left]] | (uint64_t)display->rgb[colours[right]] << 32;
         }
     }
-    return palette;
 }
 
 /* `bytes[n]` gets the index of each row's nth pair. */
@@ -176,10 +172,21 @@ KERNEL void expand_ega_cell(uint32_t *to, const ega_band *band, int cell,
 }
 #endif
 
+/* Stores that miss the cache wait for each other, so a cell's lines are asked for early. Two cells
+   share them, and each asks for half. The portable kernel is too slow to gain by this. */
+KERNEL void prefetch_cell(const uint32_t *pixels, ptrdiff_t column) {
+    const int lines = VECTOR_BYTES > 16 ? CELL / 2 : 0;
+    const uint32_t *half = pixels + column * CELL + (column & 1) * lines * MAX_WIDTH;
+    for (int y = 0; y < lines; y++) {
+        __builtin_prefetch(half + y * MAX_WIDTH, 1);
+    }
+}
+
 static int expand_ega(const bp_display *display, uint32_t *restrict pixels) {
     const uint8_t *page = (const uint8_t *)&display->pages[display->shown_page];
     const uint64_t *changed = display->shown.changed;
-    const ega_palette palette = make_ega_palette(display);
+    ega_palette palette;
+    make_ega_palette(&palette, display);
     ega_band bands[MAX_COLUMNS];
     int count = 0;
     for (int row = 0; row < display->rows; row++, pixels += CELL * MAX_WIDTH) {
@@ -191,8 +198,11 @@ static int expand_ega(const bp_display *display, uint32_t *restrict pixels) {
             int column = __builtin_ctzll(columns);
             merge_planes(&bands[column], page + column * EGA_STRIDE + row * CELL);
         }
+        bool is_alike_below = row + 1 < display->rows && changed[row + 1] == changed[row];
+        const uint32_t *soon = is_alike_below ? pixels + CELL * MAX_WIDTH : pixels;
         for (columns = changed[row]; columns; columns &= columns - 1, count++) {
             ptrdiff_t column = __builtin_ctzll(columns);
+            prefetch_cell(soon, column);
             expand_ega_cell(pixels + column * CELL, &bands[column], row % BAND_CELLS, &palette);
         }
     }
