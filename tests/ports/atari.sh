@@ -106,6 +106,19 @@ test_a_new_game_builds_and_plays_smoothly() {
     CHARGE=1 PACE=999 COLUMNS=40 emulate pictures.lua out/atari/rocket.xex
     (($(printed pictures) > 200)) || fail "under 25 pictures a second: $(<printed.txt)"
 
+    (($(printed red) < 99)) || fail "the border warns of nothing: $(<printed.txt)"
+
+    cp rocket/CMakeLists.txt lists.txt
+    echo 'bitplane_set_port(rocket atari CALLS 3)' | cat lists.txt - >rocket/CMakeLists.txt
+    build rocket rocket_atari || fail "$(<built.txt)"
+    PACE=999 COLUMNS=40 emulate pictures.lua out/atari/rocket.xex
+    (($(printed red) > 99 && $(printed green) < 99)) || fail "no red border: $(<printed.txt)"
+
+    echo 'bitplane_set_port(rocket atari TEXT 12)' | cat lists.txt - >rocket/CMakeLists.txt
+    build rocket rocket_atari || fail "$(<built.txt)"
+    PACE=999 COLUMNS=40 emulate pictures.lua out/atari/rocket.xex
+    (($(printed red) > 150 && $(printed green) > 150)) || fail "no yellow border: $(<printed.txt)"
+
     cp rocket/game.c game.c
     sed 's/draw_scenery(display);/bp_draw_line(display, 0, 0, 9, 9, 1);/' game.c >rocket/game.c
     ! build rocket rocket_atari || fail "a call outside the subset was built"

@@ -107,7 +107,7 @@ call_data        = calls + MAX_CALLS * Call::data ; the low bytes, then the high
 
 ; machine/
 .global frame, run_game, interrupt, hues, is_ntsc, second_pokey, display_list
-.global show_colours, end_colours, line_interrupt, line_inks
+.global show_colours, end_colours, line_interrupt, line_inks, translate, alarm
 .global show_players, hide_players, end_players
 .global play_sounds, silence, pass_sounds
 .globalzp colours_due, lent

@@ -1,5 +1,5 @@
 -- Plays input.txt. After each $PACE ticks it saves the bitmap, $COLUMNS wide, as TICK.vram. At the
--- end it saves a picture, and prints how many pictures the program drew.
+-- end it saves a picture, and prints how many pictures the program drew, and the top border's colour.
 local machine = dofile(os.getenv("ROOT") .. "/tests/ports/atari/machine.lua")
 local pace, columns = tonumber(os.getenv("PACE")), tonumber(os.getenv("COLUMNS"))
 
@@ -16,5 +16,6 @@ machine.run(function()
     if os.getenv("CHARGE") then machine.charge_for_display(0) end
     while tick < #inputs do machine.play_frame(inputs) end
     manager.machine.video:snapshot()
-    print("pictures " .. pictures)
+    local border = manager.machine.screens[":screen"]:pixel(160, 16)
+    print(("pictures %d red %d green %d"):format(pictures, border >> 16 & 255, border >> 8 & 255))
 end)

@@ -18,6 +18,7 @@ line_papers:    .res HEIGHT
 border:         .res 1          ; as the paper of one line more
 line_inks:      .res HEIGHT + 1
 colours_changed: .res 1
+alarm:          .res 1          ; once a call has been left out, the colour of the top border
 
 .segment "LOW"
 papers:         .res HEIGHT + 1 ; the list
@@ -115,8 +116,10 @@ above:
     instruction = lent
     last_line = lent + 1        ; that had a change
     count = lent + 2
+    lda alarm
+    bne :+
     lda border
-    jsr translate
+:   jsr translate
     sta COLBK
     ldy #0
     sty next_change
@@ -198,7 +201,6 @@ add_change:                     ; of line Y. Out: X = its place in the list, A =
     ora hues,x
     rts
 .endproc
-.export translate
 
 ; The handler of a line's interrupt: changes colours where the line ends. A second interrupt would
 ; come before this had returned, so it stays for changes on consecutive lines.

@@ -1,6 +1,5 @@
 ; The four players. The game says what they are to be, and the frame interrupt makes them so.
 .include "runtime.inc"
-.import translate
 .export _bp8_set_player, _bp8_move_player
 
 LEFT_EDGE = 128 - WIDTH / 4     ; of the picture, as HPOSP0 counts
@@ -28,6 +27,7 @@ changed:        .res 1          ; in any way; 0 while one is being set
 ; Takes:   about 750 cycles
 .proc _bp8_set_player
     colour = tmp3
+    jsr translate
     sta colour
     jsr popax
     jsr pop_place
@@ -221,7 +221,7 @@ player:
 .endproc
 
 ; In the frame interrupt: brings the players up to date.
-; Takes:   12 cycles if none changed; else 250, and 27 for each row of a new image
+; Takes:   12 cycles if none changed; else 140, and 27 for each row of a new image
 .proc show_players
     page = lent
     image = lent + 2
@@ -230,7 +230,6 @@ player:
     ldy #3
 player:
     lda colours,y
-    jsr translate
     sta COLPM0,y
     lda places,y
     sta HPOSP0,y

@@ -19,6 +19,10 @@ payload_differs: .res 1         ; or has overflowed, with bit 7
 open_part:      .res 1
 patterned_call: .res 1          ; the backdrop of which copy_pattern has a copy, or 0
 
+; The colours of the alarm: red and yellow.
+TOO_MANY_CALLS = $34
+TOO_MUCH_TEXT  = $EC
+
 ; A part's mark is a call that is nowhere. Its other members hold these.
 PART_PAYLOAD = Call::data       ; where its payloads begin
 PART_KEY     = Call::line       ; and `column`
@@ -98,20 +102,24 @@ record_nothing:
     sta call + Call::top
     sta call + Call::kind
 
-; Records `call`. One that does not fit in the list is left out.
+; Records `call`. One that does not fit in the list is left out, and raises the alarm.
 ; Out:     carry set if the picture changed, and then X = the call's number
 ; Takes:   135 cycles if it is as before; else up to 500
 .proc record
     ldx bp8_next_call
     cpx #MAX_CALLS
-    bcs left_out
+    bcc fits
+    lda #TOO_MANY_CALLS
+    sta alarm
+    clc
+    rts
+fits:
     inc bp8_next_call
     .repeat .sizeof(Call), member
     lda call + member
     cmp calls + MAX_CALLS * member,x
     bne replace_call
     .endrepeat
-left_out:
     clc
     rts
 .endproc
@@ -185,6 +193,8 @@ replace_call:
     lda #>(payloads + TEXT_ROOM)
     sbc next_payload + 1
     bcs byte
+    lda #TOO_MUCH_TEXT
+    sta alarm
     lda #$80
     sta payload_differs
     rts
