@@ -117,7 +117,7 @@ call_data        = calls + MAX_CALLS * Call::data ; the low bytes, then the high
 .global begin_payload, add_payload, record_payload
 .global clip_box, reset_clip, pop_place, find_image, describe_frame
 .global spoil, spoil_call, highest_spoilt, compose_spoilt, compose_box, compose_tile
-.global show_tile, line_copier
+.global fill_tile, touching, touch_count, paint_touching, show_tile, line_copier
 .global paint_call, paint_frame, paint_payload, paint_image, paint_box, fill_box, fit_call
 .global paint_face, or_face, point_at_face, unflip, image_top, note_if_opaque, clipped_width
 .global pattern, copy_pattern, copy_pattern_columns, patterned_call

@@ -1,5 +1,5 @@
-; Says quickly whether a tile of the crowd may have other calls in it, besides the ground: that is
-; the backdrop that is kept as the pattern, or else the cleared screen.
+; Finds the company in a tile of the crowd: the other calls there, but for the ground. That is the
+; backdrop that is kept as the pattern, or else the cleared screen.
 ;
 ; Each such call has a bit, but those after the seventh share one. There is a table for each edge of
 ; a box. For each place that a tile's opposite edge may have, it has the bits of the calls whose edge
@@ -8,18 +8,25 @@
 
 PLACES = .max(HEIGHT / 4, COLUMNS) ; lines count in fours
 
+LAST_BIT = 7
+
+.zeropage
+company:        .res 1          ; the bits of the calls that may touch the tile
+
 .bss
 tops:           .res PLACES
 bottoms:        .res PLACES
 lefts:          .res PLACES
 rights:         .res PLACES
 has_company:    .res 1          ; anywhere
+awkward_company: .res 1         ; the bits of those that cannot simply be painted after the faces
+bit_calls:      .res LAST_BIT + 1 ; the call that has each bit
 
 .code
 
-; Out:     Z set if the tile has only the ground and faces
-; Takes:   57 cycles, but see `survey`
-.proc is_disturbed
+; Out:     A = company, and Z
+; Takes:   60 cycles, but see `survey`
+.proc find_company
     lda highest_spoilt
     cmp crowd_bottom
     bcs :+
@@ -34,21 +41,52 @@ has_company:    .res 1          ; anywhere
     and lefts - 1,x
     ldx tile + Box::left
     and rights,x
+    sta company
     rts
+.endproc
+
+; Paints `company`, none of which may be awkward.
+; Takes:   about 130 cycles, and paint_touching's time
+.proc paint_company
+    lda #0
+    sta touch_count
+    ldx #LAST_BIT
+next_bit:
+    asl company
+    bcc passed
+    ldy bit_calls,x
+    lda call_tops,y             ; the tables know the lines only roughly
+    cmp tile + Box::bottom
+    bcs passed
+    lda tile + Box::top
+    cmp call_bottoms,y
+    bcs passed
+    tya
+    ldy touch_count
+    sta touching,y
+    inc touch_count
+passed:
+    dex
+    bpl next_bit
+    jmp paint_touching
 .endproc
 
 ; Makes the tables, after a picture that has changed something on the crowd's lines.
 ; Takes:   about 5,500 cycles
 .proc survey
     next_bit = tmp1
+    bit_number = tmp2
     lda #NOWHERE
     sta highest_spoilt
     ldx #4 * PLACES
     lda #0
     sta has_company
+    sta bit_number
 :   sta tops - 1,x
     dex
     bne :-
+    lda #1 << LAST_BIT
+    sta awkward_company
     lda #1
     sta next_bit
     jsr find_ground
@@ -62,10 +100,7 @@ each_call:
     cmp crowd_bottom
     bcs each_call
     jsr mark
-    asl next_bit
-    bcc each_call
-    ror next_bit
-    bne each_call
+    jmp each_call
 
 spread:
     ldx #0
@@ -118,10 +153,28 @@ partial:
     ldx crowd_call
 .endproc
 
-; Puts the next bit in each table, at that edge of call X.
+; Gives call X the next bit, and puts that in each table.
 ; Changes: A, Y
-; Takes:   about 150 cycles
+; Takes:   about 200 cycles
 .proc mark
+    next_bit = survey::next_bit
+    bit_number = survey::bit_number
+    txa
+    ldy bit_number
+    sta bit_calls,y
+    cpx crowd_call
+    beq awkward
+    bcs edges                   ; it lies in front
+    lda call_kinds,x
+    cmp #Kind::OR
+    beq edges
+    cmp #Kind::FACE
+    beq edges
+awkward:
+    lda next_bit
+    ora awkward_company
+    sta awkward_company
+edges:
     ldy call_tops,x
     lda QUARTER,y
     jsr set
@@ -134,9 +187,16 @@ partial:
     jsr set
     lda call_rights,x
     adc #rights - tops - 1
+    jsr set
+    lda next_bit
+    bmi :+
+    asl next_bit
+    inc bit_number
+:   rts
+
 set:
     tay
-    lda survey::next_bit
+    lda next_bit
     sta has_company
     ora tops,y
     sta tops,y

@@ -73,7 +73,7 @@ done:
 
 ; In:      X = the face, which is in hand; the tile's top and bottom
 ; Takes:   about 130 cycles, 32 for each row, or 48 if it is mirrored, and 45 for each that it clears.
-;          In a crowd that has more than copied faces, is_disturbed and find_neighbours come first
+;          In a crowd that has more than copied faces, find_company and find_neighbours come first
 .proc turn_copied
     ldy face_xs,x
     lda EIGHTH - HALF,y
@@ -91,7 +91,7 @@ look_round:
     inx
     inx
     stx tile + Box::right
-    jsr is_disturbed
+    jsr find_company
     bne compose
     lda overlaid_count
     beq alone

@@ -15,9 +15,9 @@ STRIDE = MAX_ROWS               ; from a column of the buffer to the next, in ov
 
 .global crowd_call, crowd_bottom, overlaid_count
 .global file_face, unfile_face, empty_files, find_neighbours, neighbours, or_neighbours
-.global is_disturbed, has_company
+.global find_company, paint_company, has_company, awkward_company
 .global move_overlaid, paint_rows, turn_copied
-.globalzp face, neighbour_count
+.globalzp face, neighbour_count, company
 
 ; The face in hand.
 image  = call + Call::data

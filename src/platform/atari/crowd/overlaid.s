@@ -48,7 +48,8 @@ last_column = call + Call::right ; of the face
     cmp #MAX_ROWS + 1
     bcs far
 
-    jsr is_disturbed
+    jsr find_company
+    and awkward_company
     bne compose
     jsr find_neighbours
     beq alone
@@ -60,10 +61,13 @@ last_column = call + Call::right ; of the face
     bne :-
     jsr paint_alone
     jsr or_neighbours
-    jmp show_tile
+    jmp :+
 alone:
     jsr paint_alone
-    jmp show_tile
+:   lda company
+    beq :+
+    jsr paint_company
+:   jmp show_tile
 
 compose:
     jmp compose_tile

@@ -163,11 +163,18 @@ widen:
     rts
 .endproc
 
-; Composes `tile` and shows it. The search for calls goes from near to far, and ends at an opaque one
-; that covers the tile. Call 0 always does.
-; Takes:   about 16 cycles for each call that it passes, 70 for each that touches the tile, the
-;          time to paint those, and that of show_tile
+; Composes `tile` and shows it.
+; Takes:   the time of fill_tile and show_tile
 .proc compose_tile
+    jsr fill_tile
+    jmp show_tile
+.endproc
+
+; Composes `tile` in the buffer. The search for calls goes from near to far, and ends at an opaque one
+; that covers the tile. Call 0 always does.
+; Takes:   about 16 cycles for each call that it passes, 70 for each that touches the tile, and the
+;          time to paint those
+.proc fill_tile
     lda tile + Box::bottom
     sec
     sbc tile + Box::top
@@ -219,17 +226,29 @@ touches:
 
 covers:
     txa
-    beq paint
+    beq paint_from
     cpx patterned_call
-    bne paint
+    bne paint_from
     jsr copy_pattern
-    jmp painted
-paint:
+.endproc
+
+; Paints the calls in `touching`, from the last to the first.
+; Takes:   about 35 cycles for each, and its painter's time
+paint_touching:
+    ldy touch_count
+    bne :+
+    rts
+:   dey
+    sty touch_count
+    ldx touching,y
+
+; The same, after call X.
+.proc paint_from
     lda call_kinds,x
     cmp #Kind::FACE
     bne :+
     jsr paint_face
-    jmp painted
+    jmp paint_touching
 :   cmp #Kind::CROWD
     bne :+
     lda call_data,x
@@ -238,16 +257,10 @@ paint:
     sta painter + 2
 painter:
     jsr $FFFF
-    jmp painted
+    jmp paint_touching
 :   jsr fetch_call
     jsr paint_call
-painted:
-    ldy touch_count
-    beq show_tile
-    dey
-    sty touch_count
-    ldx touching,y
-    jmp paint
+    jmp paint_touching
 .endproc
 
 ; Copies the buffer to the screen. It enters line_copier at the tile's top, and puts an RTS below.
