@@ -8,8 +8,8 @@ bitplane_add_game(dothunt
   DESKTOP_SOURCES files/flags.c files/read_map.c files/write_map.c files/write_text.c)
 bitplane_set_port(dothunt atari
   WITHOUT ${twinned} ${desktop_only}
-  SOURCES atari/arrows.s atari/clocks.s atari/content.s atari/motion.s atari/pace.c
-          atari/paths.s atari/sight.s atari/store.s atari/sums.s
+  SOURCES atari/arrows.s atari/clocks.s atari/content.s atari/gauge.s atari/motion.s
+          atari/pace.c atari/paths.s atari/sight.s atari/store.s atari/sums.s
   BAKER atari/baker.c atari/lines.c
   COMPACT burst_sprite
   CALLS 56 TEXT 352 STACK 96 FLAGS --static-locals)

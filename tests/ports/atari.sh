@@ -54,6 +54,7 @@ test_the_winning_replay_has_the_desktops_states_and_screens() {
         { cat "$ROOT/games/dothunt/replays/win.txt" && printf '300 -\n1 start\n99 -\n'; } | replay 99999
         contains "$(tail -n 1 states.txt)" title
     fi
+    (($(printed marches) > 50)) || fail "the sight lines do not march: $(<printed.txt)"
     same_screens dothunt "$(awk '$1 == "found" && $8 == "A" && ++age[$2] == 111' states.txt | wc -l)"
 }
 

@@ -1,7 +1,7 @@
 ; The twin of draw_arrows. `draw` makes a crowd of the arrows once. After that, spare time takes them
 ; in turn: each follows its path, turns, and is shown at once.
 .include "field.inc"
-.import _arrow_faces_by_shape
+.import _arrow_faces_by_shape, _note_picture
 .export _draw_arrows, _turn_arrows
 
 .zeropage
@@ -12,13 +12,13 @@ round_ticks:    .res 1          ; from the start of the last round to that of th
 .bss
 field_drawn:    .res 1          ; fields_started, when the crowd was made
 round_start:    .res 1          ; ticks_aimed, when the round began
-round_is_still: .res 1          ; it began after a find, so its places are those that will stay
 
 .code
 
 ; void draw_arrows(void)
-; Takes:   290 cycles; on a new field, up to 3,000 more for each arrow
+; Takes:   400 cycles; on a new field, up to 3,000 more for each arrow
 .proc _draw_arrows
+    jsr _note_picture
     lda fields_started
     cmp field_drawn
     beq drawn
@@ -74,7 +74,7 @@ next:
     jsr aim_arrow
     ldx whose_turn
     jsr bp8_change_face
-    lda round_is_still
+    lda round_sights
     beq :+
     ldx mover
     jsr draw_sight_line
@@ -101,8 +101,7 @@ changed:
     sbc round_start
     sta round_ticks
     stx round_start
-    lda _sight_lines_wanted
-    sta round_is_still
+    jsr begin_sight_lines
     move arrow_records, records
     lda #0
     sta mover

@@ -7,6 +7,7 @@ MAX_DOTS     = 10
 MARGIN       = 8
 FIELD_WIDTH  = 256
 FIELD_HEIGHT = 160
+COLUMNS      = FIELD_WIDTH / 8
 
 ; As in rules/field.h. pace.c checks the sizes.
 .struct Mover
@@ -104,7 +105,8 @@ sign    = tmp4
 .global times, read_clock, set_time, add_time, next_step    ; clocks.s
 .globalzp time
 .global make_squares, multiply, fine_sine                   ; sums.s
-.global draw_sight_line, _sight_lines_wanted                ; sight.s
+.global begin_sight_lines, draw_sight_line, find_pixel      ; sight.s
+.globalzp round_sights
 
 ; Copies a word.
 .macro move from, to

@@ -1,23 +1,23 @@
-/* How Dot Hunt shares out the Atari's time. The cursor comes first, then the arrows, and `draw`
-   runs only as often as the rest of the picture needs. */
+/* How Dot Hunt shares out the Atari's time. The cursor and the clock come first, then the arrows,
+   and `draw` runs only when the rest of the picture changes. */
 #include "view/view.h"
 
 /* field.inc must change with these. */
 typedef char check_layout[(sizeof(struct mover) == 5) & (offsetof(struct field, arrows) == 105) &
                           (offsetof(struct hunt, field) == 56)];
 
-/* In play, little but the clock changes, and that only every nine ticks. */
-enum { CALM_TICKS = 9 };
+/* The assembler in this folder has these. */
+enum sights { HIDDEN, RESTING, MARCHING };
+extern uint8_t sight_lines;
+void erase_sight_lines(void);
+void shorten_clock(void);
+bool turn_arrows(void);
 
 /* Erasing the sight lines means composing the whole field, so that starts before play goes on. */
 enum { ERASING_TICKS = 15 };
 
-extern bool sight_lines_wanted;
-void erase_sight_lines(void);
-bool turn_arrows(void);
-
-/* Play has gone on undisturbed since the last picture. */
-static bool is_settled;
+/* With more lines than this, their steps would be too seldom to look like marching. */
+enum { MOST_MARCHING = 20 };
 
 void bp8_after_tick(void) {
     static uint8_t x, y;
@@ -28,25 +28,53 @@ void bp8_after_tick(void) {
     }
 }
 
-static void decide_on_sight_lines(void) {
-    bool were_wanted = sight_lines_wanted;
-    sight_lines_wanted =
-        now.screen == SCREEN_FOUND &&
-        now.screen_age + ERASING_TICKS < (now.field.live ? FOUND_TICKS : CLEARED_TICKS);
-    if (were_wanted && !sight_lines_wanted) {
-        erase_sight_lines();
+static void pace_sight_lines(void) {
+    uint8_t age = (uint8_t)now.screen_age;
+    uint8_t last = now.field.live ? FOUND_TICKS - ERASING_TICKS : CLEARED_TICKS - ERASING_TICKS;
+    if (now.screen != SCREEN_FOUND || age >= last) {
+        if (sight_lines) {
+            erase_sight_lines();
+        }
+        sight_lines = HIDDEN;
+    } else if (age < BURST_TICKS || now.field.arrow_count > MOST_MARCHING) {
+        sight_lines = RESTING;
+    } else {
+        sight_lines = MARCHING;
     }
 }
 
+/* While this stays the same, so does all that `draw` is needed for. RESTLESS never does. */
+enum { RESTLESS = 0, HURRYING = 64, LOOKING = 128 };
+
+static uint8_t picture_key(void) {
+    if (now.screen == SCREEN_PLAY && !now.lock) {
+        return is_hurrying() ? now.time | HURRYING : now.time;
+    }
+    if (sight_lines && now.screen_age >= BURST_TICKS) {
+        return cursor_on_dot() ? LOOKING : LOOKING + 1;
+    }
+    return RESTLESS;
+}
+
+static uint8_t key_drawn;
+
+/* draw_arrows calls this. */
+void note_picture(void) {
+    key_drawn = picture_key();
+}
+
 void bp8_spare_time(void) {
-    uint8_t ticks_left = CALM_TICKS;
-    decide_on_sight_lines();
-    while (turn_arrows()) {
-        bp8_catch_up();
-        if (--ticks_left == 0 || now.screen != SCREEN_PLAY || now.lock || !is_settled) {
-            is_settled = now.screen == SCREEN_PLAY && !now.lock;
+    uint8_t key;
+    do {
+        if (now.screen == SCREEN_PLAY && !sight_lines) {
+            shorten_clock();
+        } else {
+            pace_sight_lines();
+        }
+        if (!turn_arrows()) {
             return;
         }
-    }
-    is_settled = false;
+        bp8_catch_up();
+        key = picture_key();
+    } while (key != RESTLESS && key == key_drawn);
 }

@@ -1,21 +1,58 @@
 ; The twin of draw_sight_lines. Their hundreds of dashes are too many for the list of calls, so they
-; go straight to the screen, a line after each arrow's turn. They neither grow nor march.
+; go straight to the screen, a line after each arrow's turn. They march by a pixel on each round.
 .include "field.inc"
-.export _draw_sight_lines, _erase_sight_lines
+.export _draw_sight_lines, _erase_sight_lines, _sight_lines
 
 CLEARANCE = 11
 DASH      = 2
 PITCH     = 5
 
+; As in pace.c.
+.enum Sights
+    HIDDEN
+    RESTING
+    MARCHING
+.endenum
+
+place = ptr1
+
+.zeropage
+round_sights:   .res 1          ; sight_lines, when the round began. Only then are its places final
+
 .bss
-_sight_lines_wanted: .res 1
+_sight_lines:   .res 1
+march:          .res 1          ; from 0 to PITCH - 1
+
+; The line in hand. Composing changes cc65's zero page, so these lie elsewhere.
+length:         .res 2
+errors:         .res 2 * 2      ; a word for each axis
+sizes:          .res 2          ; of the way, on each axis,
+steps:          .res 2          ; and its direction
+left:           .res 2          ; pixels to go
+phase:          .res 1          ; counts down, round and round; a dash begins at 0
+hidden:         .res 1          ; pixels before the first dash
 
 .code
 
-; void draw_sight_lines(void): pace.c decides when they show.
-.proc _draw_sight_lines
-    rts
+; Readies the lines for a round of the arrows.
+; Changes: A, X
+; Takes:   18 to 35 cycles
+.proc begin_sight_lines
+    lda _sight_lines
+    sta round_sights
+    cmp #Sights::MARCHING
+    bne _draw_sight_lines
+    ldx march
+    inx
+    cpx #PITCH
+    bne :+
+    ldx #0
+:   stx march
 .endproc
+
+; void draw_sight_lines(void): pace.c decides when they show.
+_draw_sight_lines:
+    rts
 
 ; void erase_sight_lines(void)
 .proc _erase_sight_lines
@@ -26,17 +63,9 @@ _sight_lines_wanted: .res 1
 
 ; Draws the dashes from an arrow to bp8_to_x and bp8_to_y.
 ; In:      X = its offset in `arrows`
-; Takes:   about 900 cycles, and 85 for each pixel of the way
+; Takes:   about 900 cycles, and 90 for each pixel of the way, or 170 while they march
 .proc draw_sight_line
-    length = ptr2
-    errors = ptr3               ; and ptr4: a word for each axis
-    sizes = regsave             ; of the way, on each axis
-    steps = regsave + 2         ; and its direction
-    left = sreg                 ; pixels to go
-    place = ptr1
-    phase = tmp3                ; counts down through a dash and a gap
-    hidden = tmp4               ; pixels before the first dash
-    lda _sight_lines_wanted
+    lda _sight_lines
     jeq done
     lda arrows + Mover::across,x
     sta bp8_from_x
@@ -53,7 +82,8 @@ axis:
     adc #1
     ldy #$FF
 :   sta sizes,x
-    sty steps,x
+    tya
+    sta steps,x
     dex
     bpl axis
 
@@ -112,8 +142,8 @@ measured:
     bpl :-
     lda #CLEARANCE
     sta hidden
-    lda #PITCH
-    sta phase
+    ldx march
+    stx phase
 
 pixel:
     lda left
@@ -141,17 +171,54 @@ pixel:
 :   sta errors + 2 * which
     .endrepeat
     dec phase
-    bne :+
-    lda #PITCH
+    bpl :+
+    lda #PITCH - 1
     sta phase
 :   dec hidden
-    bne pixel
+    jne pixel
     inc hidden
-    lda phase
-    cmp #PITCH - DASH + 1
-    bcc pixel
+    ldx phase
+    beq dash
+    dex
+    beq vacated
+    cpx #PITCH - DASH
+    jcc pixel
+dash:
+    jsr find_place
+    ora (place),y
+    sta (place),y
+    jmp pixel
 
-    lda bp8_from_y              ; the screen starts on a page, and has 8 lines on each
+vacated:                        ; the dash has left this pixel, which gets what the picture has
+    lda round_sights
+    cmp #Sights::MARCHING
+    bne :+
+    lda bp8_from_x
+    lsr
+    lsr
+    lsr
+    tax
+    ldy bp8_from_y
+    jsr bp8_composed_byte
+    sta tmp1
+    jsr find_place
+    sta tmp2
+    lda tmp1
+    eor (place),y
+    and tmp2
+    eor (place),y
+    sta (place),y
+:   jmp pixel
+done:
+    rts
+.endproc
+
+; The screen starts on a page, and has 8 lines on each.
+; In:      bp8_from_x, bp8_from_y
+; Out:     `place` and Y = the pixel's byte, A = its bit
+; Takes:   65 cycles
+.proc find_place
+    lda bp8_from_y
     lsr
     lsr
     lsr
@@ -164,18 +231,22 @@ pixel:
     .endrepeat
     sta place
     lda bp8_from_x
+.endproc
+
+; In:      A = an x
+; Out:     Y = its column, A = its bit
+; Changes: X
+; Takes:   26 cycles
+.proc find_pixel
+    tay
     and #7
     tax
-    lda bp8_from_x
+    tya
     lsr
     lsr
     lsr
     tay
     lda pixels,x
-    ora (place),y
-    sta (place),y
-    jmp pixel
-done:
     rts
 .endproc
 

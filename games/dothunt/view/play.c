@@ -61,7 +61,7 @@ static void draw_reading(uint8_t x, const char *label, unsigned number, uint8_t 
     bp_draw_number(view.display, view.font, last_x, STATUS_Y, INK, number, 2);
 }
 
-/* The rule between the panel's rows is the clock too. */
+/* The rule between the panel's rows is the clock too. atari/gauge.s repeats its measures. */
 static void draw_clock(void) {
     /* The rule's width and LEVEL_TICKS, over their common factor. */
     enum { FACTOR = 15, WIDTH = (FIELD_WIDTH - 2 * CELL) / FACTOR, TICKS = LEVEL_TICKS / FACTOR };
@@ -167,12 +167,16 @@ static uint8_t light(void) {
     return (uint8_t)(FAILING + (now.screen_age < SETTLED ? now.screen_age : SETTLED));
 }
 
+bool is_hurrying(void) {
+    return now.time <= HURRY_UNITS && now.screen == SCREEN_PLAY &&
+           now.unit_ticks > TICKS_PER_UNIT - BLINK_TICKS;
+}
+
 void draw_play(void) {
     static uint8_t accent; /* the hue of the panel and the cursor: the first part finds it */
     static const bp_rect FIELD = {0, 0, FIELD_WIDTH, FIELD_HEIGHT};
     static const bp_rect WHOLE = {0, 0, FIELD_WIDTH, SCREEN_HEIGHT};
-    bool hurry = now.screen == SCREEN_PLAY && now.time <= HURRY_UNITS &&
-                 now.unit_ticks > TICKS_PER_UNIT - BLINK_TICKS;
+    bool hurry = is_hurrying();
     uint16_t level_key = (uint16_t)(now.level << 6);
     if (bp_begin_part(view.display, level_key | light())) {
         uint8_t hue = field_hue();

@@ -47,6 +47,9 @@ enum { PAGE_LINE = 11 }; /* from a line of the instructions to the next */
 
 void dothunt_draw(const void *state, const void *content, bp_display *display);
 
+/* Whether the panel is red: it flashes as the last seconds pass. */
+bool is_hurrying(void);
+
 void draw_play(void);
 void draw_title(void);
 void draw_ending(void);

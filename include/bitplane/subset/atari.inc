@@ -28,6 +28,7 @@ BP8_MAX_FACES = 48
 
 ; In spare time, if the last picture had the crowd:
 .global bp8_change_face         ; moves or turns a face at once. X = its number, from 1; A = its frame
+.global bp8_composed_byte       ; A = what the picture has at column X of line Y, within those lines
 
 ; What a game writes straight to the screen stays until the runtime composes that place again.
 .global bp8_screen              ; the bitmap, line after line if it is 256 pixels wide

@@ -15,6 +15,17 @@ function game.field_age() return memory:read_u16(field + 6) end
 function game.arrow_count() return byte(field + 9) end
 function game.live_dot() return byte(field + 10) end
 
+-- The length of the clock's bar, as view/play.c works it out and as the screen has it.
+function game.clock_due() return ((byte(hunt + 7) - 1) * 51 + byte(hunt + 8)) * 240 // (45 * 51) end
+function game.clock_shown()
+    local line, length = machine.labels.bp8_screen + 175 * 32, 0
+    for column = 0, 31 do
+        local pixels = byte(line + column)
+        while pixels > 0 do length, pixels = length + 1, pixels & pixels - 1 end
+    end
+    return length
+end
+
 -- All that decides the game, as atari.sh has jq write the desktop's.
 function game.state()
     return table.concat({game.screen(), game.level(), byte(hunt + 6), byte(hunt + 7),

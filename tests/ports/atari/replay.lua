@@ -3,10 +3,13 @@
 local game = dofile(os.getenv("ROOT") .. "/tests/ports/atari/dothunt.lua")
 local machine = game.machine
 
--- The dashes of the sight lines march on the desktop, and at this age are where the Atari's stay.
-local STILL_AGE = 110
+-- The sight lines march at a pace of their own. They are halted at HALTING_AGE, so that the picture
+-- is still by STILL_AGE. The desktop's start a lap at that age, and take DASH_TICKS for each step.
+local HALTING_AGE, STILL_AGE, DASH_TICKS = 70, 110, 2
+local RESTING, MARCHING = 1, 2
 -- An arrow is where the desktop's was when its turn, or that of the first on its path, began.
 local MOST_LAG = 100
+local FIRST_PICTURE_TICKS, MOST_CLOCK_LAG = 30, 1
 
 local states, arrows = {}, {}
 for line in io.lines("states.txt") do
@@ -19,10 +22,22 @@ machine.each_tick(function(number)
     if states[tick] and game.state() ~= states[tick] then
         problem = problem or ("tick %d is '%s', not '%s'"):format(tick, game.state(), states[tick])
     end
-    local is_still = game.screen() == "failed" or game.screen() == "found" and game.live_dot() == 0
-    if is_still and game.screen_age() == STILL_AGE then
-        machine.save(tick .. ".vram", machine.screen(32, 192))
+    local is_cleared = game.screen() == "found" and game.live_dot() == 0
+    if (is_cleared or game.screen() == "failed") and game.screen_age() == STILL_AGE then
+        local steps = is_cleared and machine.memory:read_u8(machine.labels.march) or 0
+        machine.save(tick + DASH_TICKS * steps .. ".vram", machine.screen(32, 192))
     end
+    if game.screen() == "play" and game.field_age() > FIRST_PICTURE_TICKS then
+        local lag = game.clock_shown() - game.clock_due()
+        problem = problem or (lag < 0 or lag > MOST_CLOCK_LAG) and
+            ("at tick %d the clock's bar is %d pixels too long"):format(tick, lag)
+    end
+end)
+
+local marches = 0
+machine.watch(machine.labels.march, machine.labels.march, function() marches = marches + 1 end)
+machine.watch(machine.labels._sight_lines, machine.labels._sight_lines, function(mode)
+    return mode == MARCHING and game.screen_age() >= HALTING_AGE and RESTING or mode
 end)
 
 game.each_arrow(function(place)
@@ -42,5 +57,6 @@ machine.run(function()
         frames = frames + (machine.ticks_sampled > 0 and 1 or 0)
         assert(not problem, problem)
     end
-    print(("ticks %d frames %d arrows %d"):format(machine.ticks_sampled, frames, checked))
+    print(("ticks %d frames %d arrows %d marches %d"):format(machine.ticks_sampled, frames, checked,
+                                                            marches))
 end)
