@@ -42,6 +42,16 @@ test_rules_1_give_the_states_and_pictures_of_1_0_0() {
     sha256sum --check --strict "$folder/traces.sha256"
 }
 
+# The beeper has one voice, so some effects are meant to be dropped.
+test_no_screen_makes_a_drawing_call_that_has_no_effect() {
+    local script
+    printf 'rules 2\n12000 -\n' >idle.txt
+    for script in idle.txt "$ROOT"/games/convoy/replays/{,rules-1/}*.txt; do
+        convoy --headless --input "$script" --warnings 2>warnings.txt
+        equal "$(sed '/an effect was dropped/d' warnings.txt)" ""
+    done
+}
+
 test_the_state_lists_the_whole_road() {
     equal "$(state '[.screen, .lap, .zone, .vortons, .shots_ready]' '1 -' --level 12)" \
         '["play",1,12,5,3]'

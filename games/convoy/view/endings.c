@@ -21,18 +21,19 @@ static int ship_frame(const struct state *state) {
     if (state->screen != SCREEN_VICTORY || state->screen_ticks < VICTORY_SHIP_HIT) {
         return bp_cycle(state->screen_ticks, SHIP_PACE, SHIP_WHOLE_FRAMES);
     }
-    /* This runs past the last frame, which draws nothing. */
     int since_hit = (int)state->screen_ticks - VICTORY_SHIP_HIT;
     return SHIP_WHOLE_FRAMES + since_hit * (ship_sprite.frames - SHIP_WHOLE_FRAMES) /
                                    (VICTORY_SHIP_GONE - VICTORY_SHIP_HIT);
 }
 
 void draw_landing(bp_display *display, const struct state *state) {
-    bp_point foot;
-    project(0, CENTRE_LINE, SHIP_Y, &foot);
     bp_draw_sprite(display, &landing_sprite, 0, LANDING_X, LANDING_Y);
-    bp_draw_sprite(display, &ship_sprite, ship_frame(state), foot.x - SHIP_FOOT_X,
-                   foot.y - SHIP_FOOT_Y);
+    if (state->screen != SCREEN_VICTORY || state->screen_ticks < VICTORY_SHIP_GONE) {
+        bp_point foot;
+        project(0, CENTRE_LINE, SHIP_Y, &foot);
+        bp_draw_sprite(display, &ship_sprite, ship_frame(state), foot.x - SHIP_FOOT_X,
+                       foot.y - SHIP_FOOT_Y);
+    }
 }
 
 static void draw_beam(bp_display *display, int ticks) {

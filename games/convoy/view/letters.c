@@ -16,8 +16,10 @@ void draw_letter(bp_display *display, uint8_t letter, uint8_t ticks) {
             int whole_at = TITLE_BUILT - columns_to_come * COLUMN_DELAY -
                            (LETTER_ROWS - 1 - level) * ROW_DELAY;
             int frame = ticks < whole_at ? 1 + (whole_at - 1 - ticks) / BLOCK_PACE : 0;
-            bp_draw_sprite(display, &title_block_sprite, frame, left + column * BLOCK_LENGTH,
-                           FIRST_BLOCK_Y - column * BLOCK_LENGTH / 2 - level * BLOCK_HEIGHT);
+            if (frame < title_block_sprite.frames) {
+                bp_draw_sprite(display, &title_block_sprite, frame, left + column * BLOCK_LENGTH,
+                               FIRST_BLOCK_Y - column * BLOCK_LENGTH / 2 - level * BLOCK_HEIGHT);
+            }
         }
     }
 }
