@@ -13,10 +13,10 @@ make_absolute(port_SLOW)
 
 list(TRANSFORM include_directories PREPEND -I OUTPUT_VARIABLE game_flags)
 list(TRANSFORM compile_definitions PREPEND -D)
-list(APPEND game_flags ${compile_definitions})
+list(APPEND game_flags ${compile_definitions} "-I${runtime}")
 set(runtime_flags "-I${root}/include" "-I${runtime}" "-I${root}/src/platform/small")
 file(GLOB_RECURSE headers "${root}/include/bitplane/subset/*.h" "${runtime}/*.inc"
-     "${runtime}/runtime.h" "${root}/src/platform/small/small.h")
+     "${runtime}/runtime.h" "${runtime}/picture/*.h" "${root}/src/platform/small/small.h")
 
 # SDCC makes shorter code without IY. The warnings are of the unused parameters and unreachable code
 # that BP_8BIT and the subset's macros leave behind.

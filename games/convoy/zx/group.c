@@ -1,4 +1,5 @@
 /* The twin of ../view/group.c. */
+#include "picture/groups.h"
 #include "view/view.h"
 
 void draw_group(bp_display *display, void (*draw)(bp_display *, const void *), const void *what,

@@ -1,5 +1,6 @@
 /* The twin of ../view/letters.c. A letter has too many blocks for the list of calls, so it is a
    group, which paints only those blocks that are near the cells being composed. */
+#include "picture/groups.h"
 #include "view/view.h"
 
 /* How far a block's sprite reaches down, and how long its crumbled frames last together. */

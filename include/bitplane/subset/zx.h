@@ -16,22 +16,6 @@ struct bp_sound {
     const uint8_t *bytes;
 };
 
-/* A picture is a list of at most 80 calls. This is one call that stands for all that a function
-   draws, given up to 22 bytes at `what`. The runtime copies those bytes, and runs the function only
-   when it has to compose some of the group's cells, so the function must depend on nothing else
-   that changes. Only a Spectrum build has this; on the desktop, call the function. */
-void bp_zx_group(void (*draw)(bp_display *display, const void *what), const void *what,
-                 uint8_t size);
-
-/* While a group's function runs, the cells that are being painted; the bottom and right lie just
-   outside. The function may leave out what misses them. If `right` is 0, it is only being run to
-   find its cells, and may draw anything that covers them. */
-typedef struct bp_zx_cells {
-    uint8_t bottom, top, right, left;
-} bp_zx_cells;
-
-extern bp_zx_cells bp_zx_window;
-
 /* These take all their arguments on the stack, where they lie just as the list of calls has them.
  */
 #ifdef __SDCC_z80

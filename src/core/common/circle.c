@@ -3,6 +3,10 @@
 
 #include <limits.h>
 
+#ifdef __SDCC
+#include "picture/groups.h"
+#endif
+
 enum { MAX_RADIUS = 8191, FURTHEST = INT_MAX / 2 };
 
 typedef struct circle {

@@ -3,6 +3,7 @@
 #ifndef ZX_RUNTIME_H
 #define ZX_RUNTIME_H
 
+#include "picture/groups.h"
 #include "small.h"
 
 enum { CELL = 8, COLUMNS = 32, ROWS = 24, PAPER = 0, INK = 1 };
@@ -52,11 +53,6 @@ void bp_zx_compose(void);
 void bp_zx_clip_cells(uint8_t bottom, uint8_t top, uint8_t right, uint8_t left) BP8_STACKED;
 void bp_zx_draw_glyphs(int x, int y, const bp_sprite *glyphs, uint8_t blend,
                        const char *text) BP8_STACKED;
-
-/* A group that may paint anywhere within the clip, so that it need not be measured. Its function
-   need only draw what touches bp_zx_window. */
-void bp_zx_wide_group(void (*draw)(bp_display *display, const void *what), const void *what,
-                      uint8_t size);
 
 /* sound/ */
 
