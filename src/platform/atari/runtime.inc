@@ -39,6 +39,8 @@ PLAYERS     = $0400             ; a page each
     columns .byte
     bytes   .byte
 .endstruct
+TWO_COLUMNS = $C0               ; from here on, `columns` has the margins of an image with no mask
+MAX_MARGIN  = 7
 MIRRORED    = $80
 UPSIDE_DOWN = $40
 

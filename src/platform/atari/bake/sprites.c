@@ -4,6 +4,9 @@
    has, its width in columns, and then each column. A column is the pixels that the mask covers, if
    there is one, and then the ink. Frames that are alike share an image.
 
+   An image of two columns with no mask may be a face. In place of its width it has TWO_COLUMNS,
+   and then three bits each for how many pixels are blank on its left and on its right.
+
    The index has a word for each frame: its image's offset, and two flags if that is to be mirrored
    or turned upside down. Only COMPACT faces use those. A FAST sprite has eight words for each
    frame, with an image for each shift. */
@@ -14,6 +17,7 @@
 
 enum { MIRRORED = 0x8000, UPSIDE_DOWN = 0x4000, MAX_SIZE = UPSIDE_DOWN };
 enum { SHIFTS = 8, SHIFT_BITS = 3, FACE_SIZE = 16, MAX_WIDTH = 1016, MAX_HEIGHT = 255 };
+enum { TWO_COLUMNS = 0xC0, MARGIN_BITS = 3, MAX_MARGIN = 7 };
 enum { HEADER_SIZE = 3, IMAGE_ROOM = HEADER_SIZE + 2 * (MAX_WIDTH / 8 + 1) * MAX_HEIGHT };
 
 typedef struct view {
@@ -47,6 +51,22 @@ static bool is_blank(view of, int columns, int row) {
     return true;
 }
 
+static int margins(view of) {
+    int ink = 0;
+    for (int row = 0; row < of.sprite->height; row++) {
+        ink |= byte_at(of, 0, row, false) << 8 | byte_at(of, 1, row, false);
+    }
+    int left = 0;
+    int right = 0;
+    while (left < MAX_MARGIN && !(ink & 0x8000 >> left)) {
+        left++;
+    }
+    while (right < MAX_MARGIN && !(ink & 1 << right)) {
+        right++;
+    }
+    return TWO_COLUMNS | left << MARGIN_BITS | right;
+}
+
 static void put_image(bp_buffer *image, view of) {
     int columns = bp_whole_bytes(of.sprite->width + of.shift);
     int top = 0;
@@ -60,7 +80,7 @@ static void put_image(bp_buffer *image, view of) {
     image->size = 0;
     bp_put_byte(image, top);
     bp_put_byte(image, bottom - top);
-    bp_put_byte(image, columns);
+    bp_put_byte(image, columns == 2 && !of.sprite->masked ? margins(of) : columns);
     for (int column = 0; column < columns; column++) {
         for (int cover = of.sprite->masked; cover >= 0; cover--) {
             for (int row = top; row < bottom; row++) {

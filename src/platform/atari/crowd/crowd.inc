@@ -11,6 +11,7 @@ STRIDE = MAX_ROWS               ; from a column of the buffer to the next, in ov
 ; The faces count from 1. Each of these has a byte for each.
 .global face_xs, face_ys        ; its middle
 .global face_tops, face_bottoms ; the lines of its ink
+.global face_lefts, face_lasts  ; its first and last column: of its ink or, if copied, of its frame
 .global face_frames, face_is_copied, face_indexes_low, face_indexes_high
 
 .global crowd_call, crowd_bottom, overlaid_count
@@ -25,6 +26,7 @@ look   = call + Call::look      ; MIRRORED and UPSIDE_DOWN, above bits that mean
 top    = call + Call::top
 bottom = call + Call::bottom
 column = call + Call::column
+last_inked = call + Call::left
 
 ; Takes a face in hand.
 ; In:      X = its number, A = its frame
@@ -62,4 +64,36 @@ upright:
     adc face_ys,x
     sbc #HALF - 1
     sta top
+.endmacro
+
+; Finds the columns of the ink of the face in hand, at bp8_from_x. They include its middle's.
+; Out:     A = the first, and last_inked
+; Changes: Y, tmp1
+; Takes:   about 56 cycles
+.macro find_inked_columns
+    .local found
+    ldy #Image::columns
+    lda (image),y
+    tay
+    and #MAX_MARGIN
+    sta tmp1
+    lda EIGHTH,y
+    and #MAX_MARGIN
+    bit look
+    bmi found                   ; MIRRORED
+    ldy tmp1
+    sta tmp1
+    tya
+found:                          ; tmp1 = the margin on the left, A = that on the right
+    eor #$FF
+    sec
+    adc bp8_from_x
+    tay
+    lda EIGHTH + HALF - 1,y
+    sta last_inked
+    lda bp8_from_x
+    clc
+    adc tmp1
+    tay
+    lda EIGHTH - HALF,y
 .endmacro

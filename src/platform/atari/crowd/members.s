@@ -27,6 +27,12 @@ overlaid_count: .res 1          ; of those that are not copied
 crowd_call:     .res 1          ; its number in the list
 crowd_bottom:   .res 1
 
+.if HEIGHT <= 192
+.segment "LOW"                  ; what is left beside a small screen's colours
+.endif
+for_each_face face_lefts
+for_each_face face_lasts
+
 .code
 
 ; Adds the crowd to the picture.
@@ -90,12 +96,18 @@ empty:
     sta face_ys,x
     lda bp8_from_x
     sta face_xs,x
-    jsr file_face
     jsr take_face
     sta face_tops,x
     clc
     adc rows
     sta face_bottoms,x
+    jsr frame_of_face
+    ldy call + Call::right
+    dey
+    tya
+    sta face_lasts,x
+    lda call + Call::left
+    jsr file_face
 .endproc
 
 ; Spoils the frame of face X.

@@ -1,14 +1,14 @@
-; Finds the faces that touch a tile. They are filed by the column of their middle, so that a search
+; Finds the faces that touch a tile. They are filed by their first column, so that a search
 ; looks at about a sixth of them.
 .include "crowd.inc"
 
-BIAS = 2                        ; from a column to its file, so that no search goes below file 1
+BIAS = 3                        ; from a column to its file, so that no search goes below file 1
 
 .zeropage
 neighbour_count: .res 1
 
 .bss
-firsts:         .res BIAS + COLUMNS + 1 ; the first face in each file, or 0
+firsts:         .res BIAS + COLUMNS     ; the first face in each file, or 0
 nexts:          .res 1 + BP8_MAX_FACES  ; the face after each in its file, or 0
 neighbours:     .res BP8_MAX_FACES
 
@@ -18,19 +18,18 @@ neighbours:     .res BP8_MAX_FACES
 ; Takes:   360 cycles
 .proc empty_files
     lda #0
-    ldx #BIAS + COLUMNS
+    ldx #BIAS + COLUMNS - 1
 :   sta firsts,x
     dex
     bpl :-
     rts
 .endproc
 
-; Files face X at bp8_from_x.
+; Files face X, whose first column is A.
 ; Changes: A, Y
-; Takes:   31 cycles
+; Takes:   29 cycles
 .proc file_face
-    ldy bp8_from_x
-    lda EIGHTH,y
+    sta face_lefts,x
     tay
     lda firsts + BIAS,y
     sta nexts,x
@@ -40,12 +39,11 @@ neighbours:     .res BP8_MAX_FACES
 .endproc
 
 ; Takes `face` out of its file.
-; In:      X = face, Y = the x at which it was filed
+; In:      X = face
 ; Changes: A, Y
 ; Takes:   30 cycles, and 12 for each face before it
 .proc unfile_face
-    lda EIGHTH,y
-    tay
+    ldy face_lefts,x
     lda firsts + BIAS,y
     cmp face
     bne before
@@ -62,7 +60,8 @@ before:
     rts
 .endproc
 
-; Lists the faces, other than `face`, whose frames touch the tile.
+; Lists the faces, other than `face`, that touch the tile: by their columns, and by the lines of
+; their frames.
 ; Out:     neighbours; A = neighbour_count, and Z
 ; Takes:   50 cycles, 15 for each column of the tile and two more, 21 for each face in those, and
 ;          35 for each neighbour
@@ -79,7 +78,7 @@ before:
     sbc #HALF - 2
     sta highest
     ldy tile + Box::right
-    .repeat ::BIAS
+    .repeat ::BIAS - 1
     iny
     .endrepeat
     sec                         ; and it stays set
@@ -105,16 +104,15 @@ next_file:
 level:
     cpx face
     beq next
-    sty tmp3
-    ldy face_xs,x
-    lda EIGHTH + HALF - 1,y     ; one in the last file reaches the tile only if it is shifted
+    lda face_lasts,x
     cmp tile + Box::left
     bcc :+
+    sty tmp3
     ldy neighbour_count
     txa
     sta neighbours,y
     inc neighbour_count
-:   ldy tmp3
-    sec
+    ldy tmp3
+:   sec
     bcs next
 .endproc

@@ -4,7 +4,7 @@
 
 MAX_COLUMNS = BUFFER_SIZE / STRIDE
 
-last_column = call + Call::right ; of the face
+last_column = call + Call::right ; of the face's frame
 
 .code
 
@@ -15,31 +15,34 @@ last_column = call + Call::right ; of the face
     sbc tile + Box::top
     sta tile_rows
     stx face
-    ldy face_xs,x
-    sty tmp1
-    lda bp8_from_x
+    ldy bp8_from_x
+    tya
     sta face_xs,x
-    eor tmp1
-    cmp #8
-    bcc :+
-    jsr unfile_face
-    jsr file_face
-    ldy tmp1
-
-:   ldx bp8_from_x              ; the tile has the columns of the old frame and of the new
-    lda EIGHTH - HALF,x
-    sta column
-    cmp EIGHTH - HALF,y
-    bcc :+
     lda EIGHTH - HALF,y
-:   sta tile + Box::left
-    lda EIGHTH + HALF - 1,x
-    sta last_column
-    cmp EIGHTH + HALF - 1,y
-    bcs :+
+    sta column
     lda EIGHTH + HALF - 1,y
-    sec
-:   adc #0
+    sta last_column
+
+    find_inked_columns          ; the tile has the columns of the old ink and of the new
+    sta tile + Box::left
+    cmp face_lefts,x
+    beq filed
+    pha
+    bcc :+
+    lda face_lefts,x
+    sta tile + Box::left
+:   jsr unfile_face
+    pla
+    jsr file_face
+filed:
+    lda last_inked
+    ldy face_lasts,x
+    sta face_lasts,x
+    cpy last_inked
+    bcc :+
+    tya
+    clc
+:   adc #1
     sta tile + Box::right
     sbc tile + Box::left        ; less 1
     cmp #MAX_COLUMNS
@@ -77,8 +80,9 @@ far:
     jmp compose_box
 .endproc
 
-; Fills the buffer with the pattern and the face in hand.
-; Takes:   about 110 cycles and the time of paint_rows; 30 more, and 43 for each, if the tile has
+; Fills the buffer with the pattern and the face in hand. A blank column of its frame may lie outside
+; the tile. That wraps round the buffer, to a column that is unused or is filled afterwards.
+; Takes:   about 90 cycles and the time of paint_rows; 30 more, and 43 for each, if the tile has
 ;          other rows; 200 more for another column
 .proc paint_alone
     lda #STRIDE
@@ -91,12 +95,32 @@ far:
     cmp rows
     beq :+
     jsr fill_other_rows
+:   lda column
+    sec
+    sbc tile + Box::left
+    tax
+    lda TIMES_32,x
+    and #BUFFER_SIZE - 1
+    ora corner
+    sta corner
+    jsr paint_rows
 
+    lda column
+    sec
+    sbc tile + Box::left
+    beq :+
+    bcc :+
+    ldx #BUFFER                 ; there are columns on the frame's left
+    ldy tile + Box::left
+    jsr copy_pattern_columns
 :   lda tile + Box::right
     clc
     sbc last_column
     beq :+
-    pha                         ; there are columns on the face's right
+    bcs on_right
+:   rts
+on_right:
+    pha
     ldy last_column
     iny
     tya
@@ -106,20 +130,7 @@ far:
     ora #BUFFER
     tax
     pla
-    jsr copy_pattern_columns
-:   lda column
-    sec
-    sbc tile + Box::left
-    beq :+
-    tax                         ; or on its left
-    lda TIMES_32,x
-    ora corner
-    sta corner
-    txa
-    ldx #BUFFER
-    ldy tile + Box::left
-    jsr copy_pattern_columns
-:   jmp paint_rows
+    jmp copy_pattern_columns
 .endproc
 
 ; Copies the pattern to the tile's rows above and below the face, in all four columns.

@@ -10,12 +10,14 @@ under = tmp1                    ; where in the pattern the face begins
     lda corner
     ora #BUFFER
     sta to_first + 1
-    adc #STRIDE
-    sta to_second + 1
     .if count = 3
-    adc #STRIDE
+    eor #2 * STRIDE
     sta to_third + 1
     .endif
+    lda corner
+    adc #STRIDE
+    ora #BUFFER
+    sta to_second + 1
     lda under
     sta under_first + 1
     .if count = 3

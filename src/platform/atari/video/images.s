@@ -368,7 +368,10 @@ none:
     sta skipped
     iny
     lda (image),y
-    sec
+    cmp #TWO_COLUMNS
+    bcc :+
+    lda #2
+:   sec
     sbc skipped
     sta columns
     lda call + Call::look

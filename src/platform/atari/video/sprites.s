@@ -192,13 +192,10 @@ done:
     lda call + Call::kind
     cmp #Kind::OR
     bne shows
-    lda call + Call::look
-    and #HAS_MASK
-    bne shows
     ldy #Image::columns
     lda (image),y
-    cmp #2
-    bne shows
+    cmp #TWO_COLUMNS
+    bcc shows
     lda call + Call::bottom     ; it must be whole
     sec
     sbc call + Call::top
