@@ -56,7 +56,7 @@ drawn:
 ; bool turn_arrows(void)
 ; Works on the arrows, and on their sight lines, until a tick is due. False if the field has changed
 ; and has yet to be drawn.
-; Takes:   for each arrow, 70 cycles and the time of place_arrow, aim_arrow and bp8_change_face
+; Takes:   for each arrow, 70 cycles and the time of place_arrow and aim_arrow
 .proc _turn_arrows
 again:
     lda fields_started
@@ -72,8 +72,6 @@ again:
 next:
     jsr place_arrow
     jsr aim_arrow
-    ldx whose_turn
-    jsr bp8_change_face
     lda round_sights
     beq :+
     ldx mover
@@ -149,15 +147,14 @@ unmoved:
 .endproc
 
 ; Turns the arrow as the round's ticks of motion.c's would: each by a quarter of the gap, or by 1.
+; Then shows it.
 ; In:      bp8_from_x and bp8_from_y = its place
-; Out:     A = its frame
-; Takes:   about 150 cycles, and 25 for each tick while the gap is wide
+; Takes:   about 150 cycles, 25 for each tick while the gap is wide, and bp8_change_face's time
 .proc aim_arrow
     bearing = tmp4
     jsr bp8_atan2
     sta bearing
     ldx mover
-    ldy round_ticks
     sec
     sbc arrows + Mover::angle,x
     bmi behind
@@ -176,16 +173,18 @@ behind:
     clc
 turned:
     adc bearing
-    sta arrows + Mover::angle,x
-    lsr
-    rts
+    jmp show
 reached:
     lda bearing
+show:
     sta arrows + Mover::angle,x
     lsr
-    rts
+    ldx whose_turn
+    jmp bp8_change_face
 
-narrow:                         ; the gap in A, by Y ticks
+narrow:                         ; the gap in A
+    ldy round_ticks
+tick:
     cmp #8
     bcc by_ones
     sta tmp1
@@ -195,7 +194,7 @@ narrow:                         ; the gap in A, by Y ticks
     sec
     adc tmp1
     dey
-    bne narrow
+    bne tick
     rts
 by_ones:
     sty tmp1

@@ -1,5 +1,5 @@
 ; Finds the faces that touch a tile. They are filed by their first column, so that a search
-; looks at about a sixth of them.
+; looks at about a seventh of them.
 .include "crowd.inc"
 
 BIAS = 3                        ; from a column to its file, so that no search goes below file 1
@@ -60,23 +60,20 @@ before:
     rts
 .endproc
 
-; Lists the faces, other than `face`, that touch the tile: by their columns, and by the lines of
-; their frames.
+; Lists the faces, other than `face`, whose columns and whose frame's lines touch the tile.
 ; Out:     neighbours; A = neighbour_count, and Z
-; Takes:   50 cycles, 15 for each column of the tile and two more, 21 for each face in those, and
+; Takes:   50 cycles, 15 for each column of the tile and two more, 19 for each face in those, and
 ;          35 for each neighbour
 .proc find_neighbours
-    highest = tmp1              ; middle that a neighbour may have,
-    range = tmp2                ; and how many lines on from there
     lda #0
     sta neighbour_count
     lda tile_rows
     clc
     adc #FACE_SIZE - 1
-    sta range
+    sta range + 1
     lda tile + Box::top
     sbc #HALF - 2
-    sta highest
+    sta highest + 1
     ldy tile + Box::right
     .repeat ::BIAS - 1
     iny
@@ -87,8 +84,10 @@ file:
     beq next_file
 candidate:
     lda face_ys,x
-    sbc highest
-    cmp range
+highest:
+    sbc #0                      ; the highest middle that a neighbour may have,
+range:
+    cmp #0                      ; and how many lines on from there
     bcc level
 next:
     lda nexts,x

@@ -4,12 +4,13 @@
 
 MAX_COLUMNS = BUFFER_SIZE / STRIDE
 
-last_column = call + Call::right ; of the face's frame
+last_column  = call + Call::right ; of the face's frame
+last_of_tile = tmp4             ; the tile's width, less 1
 
 .code
 
 ; In:      X = the face, which is in hand; the tile's top, and its bottom in A too
-; Takes:   about 500 cycles, and the time of find_neighbours, paint_rows and show_tile
+; Takes:   about 250 cycles, and the time of find_neighbours and paint_overlaid
 .proc move_overlaid
     sec
     sbc tile + Box::top
@@ -44,7 +45,8 @@ filed:
     clc
 :   adc #1
     sta tile + Box::right
-    sbc tile + Box::left        ; less 1
+    sbc tile + Box::left
+    sta last_of_tile
     cmp #MAX_COLUMNS
     bcs far
     lda tile_rows
@@ -55,22 +57,14 @@ filed:
     and awkward_company
     bne compose
     jsr find_neighbours
-    beq alone
+    beq paint_overlaid
     tay
 :   ldx neighbours - 1,y
     lda face_is_copied,x
     bne compose
     dey
     bne :-
-    jsr paint_alone
-    jsr or_neighbours
-    jmp :+
-alone:
-    jsr paint_alone
-:   lda company
-    beq :+
-    jsr paint_company
-:   jmp show_tile
+    beq paint_overlaid
 
 compose:
     jmp compose_tile
@@ -80,13 +74,12 @@ far:
     jmp compose_box
 .endproc
 
-; Fills the buffer with the pattern and the face in hand. A blank column of its frame may lie outside
-; the tile. That wraps round the buffer, to a column that is unused or is filled afterwards.
-; Takes:   about 90 cycles and the time of paint_rows; 30 more, and 43 for each, if the tile has
-;          other rows; 200 more for another column
-.proc paint_alone
-    lda #STRIDE
-    sta tile_stride
+; Fills the buffer with the pattern, the face in hand, its neighbours and its company, and shows it.
+; A blank column of the face's frame may lie outside the tile. That wraps round the buffer, to a
+; column that is unused or is filled afterwards.
+; Takes:   about 90 cycles and the time of paint_rows and show_tile; 200 more for another column
+.proc paint_overlaid
+    offset = tmp3               ; of the frame's first column in the tile, from -1 to 2
     lda top
     sec
     sbc tile + Box::top
@@ -95,9 +88,10 @@ far:
     cmp rows
     beq :+
     jsr fill_other_rows
-:   lda column
     sec
+:   lda column
     sbc tile + Box::left
+    sta offset
     tax
     lda TIMES_32,x
     and #BUFFER_SIZE - 1
@@ -105,22 +99,20 @@ far:
     sta corner
     jsr paint_rows
 
-    lda column
-    sec
-    sbc tile + Box::left
+    lda #STRIDE
+    sta tile_stride
+    lda offset
     beq :+
-    bcc :+
+    bmi :+
     ldx #BUFFER                 ; there are columns on the frame's left
     ldy tile + Box::left
     jsr copy_pattern_columns
 :   lda tile + Box::right
     clc
     sbc last_column
-    beq :+
-    bcs on_right
-:   rts
-on_right:
-    pha
+    beq painted
+    bcc painted
+    pha                         ; or on its right
     ldy last_column
     iny
     tya
@@ -130,14 +122,25 @@ on_right:
     ora #BUFFER
     tax
     pla
-    jmp copy_pattern_columns
+    jsr copy_pattern_columns
+painted:
+    lda neighbour_count
+    beq :+
+    jsr or_neighbours
+:   lda company
+    beq :+
+    jsr paint_company
+:   jmp show_tile
 .endproc
 
-; Copies the pattern to the tile's rows above and below the face, in all four columns.
+; Copies the pattern to the tile's rows above and below the face.
 ; In:      corner = the face's first row
-; Takes:   55 cycles, and 43 for each row
+; Takes:   70 cycles; for each row, 11 and 8 for each column
 .proc fill_other_rows
     below = tmp1
+    ldx last_of_tile
+    lda branches,x
+    sta again + 1
     lda corner
     clc
     adc rows
@@ -155,23 +158,28 @@ on_right:
     sta second + 1
     ldx tile_rows
     bne next
-first:
-    lda pattern,x
-    sta BUFFER,x
-second:
-    lda pattern,x
-    sta BUFFER + STRIDE,x
-third:
-    lda pattern,x
-    sta BUFFER + 2 * STRIDE,x
 fourth:
     lda pattern,x
     sta BUFFER + 3 * STRIDE,x
+third:
+    lda pattern,x
+    sta BUFFER + 2 * STRIDE,x
+second:
+    lda pattern,x
+    sta BUFFER + STRIDE,x
+first:
+    lda pattern,x
+    sta BUFFER,x
 next:
     cpx below
     bne :+
     ldx corner
 :   dex
-    bpl first
+again:
+    bpl fourth
+done:
     rts
+
+branches:                       ; to the tile's last column
+    .lobytes first - done, second - done, third - done, fourth - done
 .endproc

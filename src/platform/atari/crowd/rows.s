@@ -71,7 +71,7 @@ spill_second:
 .code
 
 ; Paints the face in hand, at bp8_from_x.
-; In:      corner = its place, from the buffer's start
+; In:      corner = its place, from the buffer's start. Its columns wrap round the buffer's end
 ; Takes:   60 cycles, and the time of one of the loops
 .proc paint_rows
     lda top
