@@ -5,7 +5,7 @@
 .include "bitplane/subset/atari.inc"
 .include "zeropage.inc"         ; cc65's: sp, sreg, ptr1-4 and tmp1-4
 .macpack longbranch
-.global popa, popax
+.global popa, popax, _bp8_game
 
 COLUMNS    = WIDTH / 8
 FIRST_LINE = 8 + (240 - HEIGHT) / 2 ; of the picture, as ANTIC counts lines

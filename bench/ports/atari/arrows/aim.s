@@ -6,6 +6,7 @@
 ACROSS = 5
 ARROWS = 25
 LINES  = 160
+.assert ARROWS <= BP8_MAX_FACES, error
 
 .zeropage
 arrow:  .res 1
