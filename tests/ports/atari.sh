@@ -66,6 +66,12 @@ test_ntsc_plays_at_pals_speed_and_fails_as_the_desktop_does() {
     same_screens dothunt 1 "$((102 * 32)) $((110 * 32))" # but for the words that name the button
 }
 
+test_the_clock_runs_out_as_on_the_desktop() {
+    printf 'rules 2\n50 -\n1 start\n2450 -\n' | replay 2501
+    contains "$(tail -n 1 states.txt)" failed
+    same_screens dothunt 1 "$((102 * 32)) $((110 * 32))"
+}
+
 # pitch WAV SAMPLE: in tenths of a hertz, from the crossings of its mean in half a second.
 pitch() {
     od -An -v -td2 -w4 -j $((44 + 4 * $2)) -N 96000 "$1" | awk '
