@@ -1,5 +1,5 @@
 -- Plays input.txt. After each $PACE ticks it saves the bitmap, $COLUMNS wide, as TICK.vram. At the
--- end it saves a picture, and prints how many pictures the program drew, and the top border's colour.
+-- end it saves a picture, and prints how many pictures the program drew, and the border's colour.
 local machine = dofile(os.getenv("ROOT") .. "/tests/ports/atari/machine.lua")
 local pace, columns = tonumber(os.getenv("PACE")), tonumber(os.getenv("COLUMNS"))
 

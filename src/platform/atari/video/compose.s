@@ -170,8 +170,8 @@ widen:
     jmp show_tile
 .endproc
 
-; Composes `tile` in the buffer. The search for calls goes from near to far, and ends at an opaque one
-; that covers the tile. Call 0 always does.
+; Composes `tile` in the buffer. The search for calls goes from near to far, and ends at an opaque
+; one that covers the tile. Call 0 always does.
 ; Takes:   about 16 cycles for each call that it passes, 70 for each that touches the tile, and the
 ;          time to paint those
 .proc fill_tile
