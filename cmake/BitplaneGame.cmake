@@ -36,7 +36,7 @@ $<$<BOOL:$<TARGET_PROPERTY:${name}_game,BITPLANE_DECLARATIONS>>:$<SEMICOLON>>
   if(BITPLANE_DEBUG)
     _bitplane_add_debugging(${name})
   endif()
-  if(BITPLANE_LIVE)
+  if(_bitplane_live) # `bitplane run` sets this
     _bitplane_add_live(${name})
   endif()
   target_link_libraries(${name} PRIVATE ${name}_game bitplane::desktop)
@@ -59,6 +59,7 @@ endfunction()
 #   MAP      bp_map     bitplane bake map
 #   FILE     bp_bytes   bitplane bake file
 function(bitplane_add_asset game kind symbol file)
+  _bitplane_need_game(${game})
   _bitplane_bake(${game}_game bitplane::tool "${CMAKE_CURRENT_BINARY_DIR}/${game}_assets"
                  ${kind} ${symbol} "${file}" ${ARGN})
 endfunction()
@@ -77,7 +78,17 @@ function(bitplane_set_port game platform)
   if(NOT platform MATCHES "^(atari|zx)$")
     message(FATAL_ERROR "bitplane_set_port is for atari or zx, not '${platform}'")
   endif()
+  if(ARGC GREATER 2 AND NOT ARGV2 MATCHES "^[A-Z_]+$")
+    message(FATAL_ERROR "bitplane_set_port needs a keyword, such as WITHOUT, before '${ARGV2}'")
+  endif()
+  _bitplane_need_game(${game})
   set_property(TARGET ${game}_game APPEND PROPERTY BITPLANE_PORT_${platform} ${ARGN})
+endfunction()
+
+function(_bitplane_need_game name)
+  if(NOT TARGET ${name}_game)
+    message(FATAL_ERROR "There is no game '${name}'. Use the name that bitplane_add_game got.")
+  endif()
 endfunction()
 
 function(_bitplane_bake target tool folder kind symbol file)

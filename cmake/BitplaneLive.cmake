@@ -1,7 +1,5 @@
 # What a game's build needs for `bitplane run`, and for debugging.
 option(BITPLANE_DEBUG "Build games with debug information, assertions and sanitizers" OFF)
-option(BITPLANE_LIVE "Also build each game as a library that it can load; for 'bitplane run'" OFF)
-mark_as_advanced(BITPLANE_LIVE)
 
 function(_bitplane_add_debugging name)
   set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)

@@ -50,5 +50,18 @@ stop_if("${failed}")
 file(WRITE "${stamp}" "${settings}")
 
 file(MAKE_DIRECTORY "${DESTINATION}")
-execute_process(COMMAND "${CMAKE_COMMAND}" --build "${WORK}" RESULT_VARIABLE failed)
+execute_process(COMMAND "${CMAKE_COMMAND}" --build "${WORK}" RESULT_VARIABLE failed
+                OUTPUT_VARIABLE log ERROR_VARIABLE log ECHO_OUTPUT_VARIABLE ECHO_ERROR_VARIABLE)
+
+# The desktop's compiler has accepted the code by now. When cc65 or SDCC does not, it seldom says
+# why, unless it stops at one of the names that the subset's headers have for that purpose.
+if(failed AND PLATFORM MATCHES "^(atari|zx)$" AND NOT log MATCHES "_is_outside_the_|content_must_"
+   AND log MATCHES "\\.[ch][(:][0-9:]+\\)?: (Error|Fatal|error|syntax error)")
+  message(FATAL_ERROR " The first error above is probably C that is outside the 8-bit subset:\n"
+                      "   a compound literal, such as (bp_rect){0, 0, 8, 8}\n"
+                      "   a declaration after a statement, or in a `for`\n"
+                      "   a struct that is passed by value, `inline`, `float` or a 64-bit type\n"
+                      "   a header of Bitplane's other than <bitplane/bitplane.h>\n"
+                      " The manual has the rules, in subset.md.")
+endif()
 stop_if("${failed}")

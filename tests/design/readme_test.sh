@@ -33,4 +33,13 @@ test_the_readme_lists_every_page() {
     done
 }
 
+test_the_manual_names_the_keywords_that_each_port_has() {
+    local port row
+    for port in atari:Atari zx:Spectrum; do
+        row=$(grep "^| the ${port#*:} | " "$ROOT/docs/install.md" | cut -d '|' -f 3 | tr -d '`,')
+        equal "$row" "$(sed -n 's/^set(port_keywords\(.*\))$/\1 /p' \
+            "$ROOT/cmake/ports/${port%:*}/CMakeLists.txt")"
+    done
+}
+
 run_tests

@@ -67,6 +67,7 @@ install_from_a_clone
 source "$ROOT/tests/install/packages.sh"
 source "$ROOT/tests/install/missing.sh"
 source "$ROOT/tests/install/new_game.sh"
+source "$ROOT/tests/install/mistakes.sh"
 source "$ROOT/tests/install/old_game.sh"
 source "$ROOT/tests/install/from_source.sh"
 run_tests

@@ -12,15 +12,31 @@
 # It also adds to include_directories and compile_definitions.
 include("${CMAKE_CURRENT_LIST_DIR}/../port.cmake")
 include("${ORDER}.${platform}")
-cmake_parse_arguments(port "" "" "WITHOUT;SOURCES;BAKER;COMPACT;${port_keywords}" ${port_arguments})
-if(port_UNPARSED_ARGUMENTS)
-  message(FATAL_ERROR " bitplane_set_port does not know what to do with ${port_UNPARSED_ARGUMENTS}")
+list(APPEND port_keywords WITHOUT SOURCES BAKER COMPACT)
+cmake_parse_arguments(port "" "" "${port_keywords}" ${port_arguments})
+
+# A misspelt word would otherwise pass as one more item of a list, and do nothing.
+foreach(word IN LISTS port_arguments)
+  if(word MATCHES "^[A-Z_]+$" AND NOT word IN_LIST port_keywords)
+    message(FATAL_ERROR " bitplane_set_port has no keyword ${word} for ${platform}.")
+  endif()
+endforeach()
+if(NOT port_BAKER) # which may add sprites of its own
+  foreach(word IN LISTS port_COMPACT port_FAST)
+    if(NOT "ASSET(bp_sprite, ${word})" IN_LIST assets)
+      message(FATAL_ERROR " bitplane_set_port names the sprite ${word}, which ${name} does not have.")
+    endif()
+  endforeach()
 endif()
 
+# For the files and folders that follow a keyword.
 function(make_absolute variable)
   set(paths "")
   foreach(path IN LISTS ${variable})
     cmake_path(ABSOLUTE_PATH path BASE_DIRECTORY "${folder}" NORMALIZE)
+    if(NOT EXISTS "${path}")
+      message(FATAL_ERROR " bitplane_set_port names ${path}, which does not exist.")
+    endif()
     list(APPEND paths "${path}")
   endforeach()
   set(${variable} "${paths}" PARENT_SCOPE)
@@ -88,4 +104,10 @@ file(GLOB baked_sources "${baked}/*.[cs]")
 
 list(APPEND include_directories "${baked}" "${root}/include")
 list(REMOVE_DUPLICATES include_directories)
-list(APPEND compile_definitions BP8_BAKED)
+list(APPEND compile_definitions BP8_BAKED NDEBUG)
+
+# The machines have no heap, terminal or files. Without these names, the linker would complain of
+# something deep in the C library, or not at all.
+foreach(call IN ITEMS malloc calloc realloc printf fprintf puts putchar fopen)
+  list(APPEND compile_definitions ${call}=${call}_is_outside_the_8_bit_subset)
+endforeach()

@@ -64,7 +64,7 @@ static bool configure(bp_job *job, project *self, bool debugs) {
                                     self->build,
                                     "--log-level=WARNING",
                                     "--no-warn-unused-cli",
-                                    "-DBITPLANE_LIVE=ON",
+                                    "-D_bitplane_live=ON",
                                     debugs ? "-DBITPLANE_DEBUG=ON" : "-DBITPLANE_DEBUG=OFF"};
     int count = GIVEN;
     char prefix[BP_PATH_ROOM];

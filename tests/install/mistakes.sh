@@ -1,0 +1,52 @@
+# shellcheck shell=bash disable=SC2154
+# The usual mistakes in a game for an 8-bit machine, and what the build says. Part of run.sh.
+
+# with FILE LINE...: builds the game for $machine, with the lines added to the end of the file.
+with() {
+    local status=0
+    cp "$1" whole
+    printf '%s\n' "${@:2}" >>"$1"
+    cmake --build build --target "rocket_$machine" >log 2>&1 || status=$?
+    cp whole "$1"
+    return $status
+}
+
+# is_told PART FILE LINE...
+is_told() {
+    ! with "${@:2}" || fail "for $machine, this was accepted: ${*:3}"
+    contains "$(tr -s ' \n' ' ' <log)" "$1"
+}
+
+check_the_c() {
+    is_told "probably C that is outside the 8-bit subset" game.c \
+        'void dot(bp_display *display) { bp_fill_box(display, (bp_rect){0, 0, 1, 1}, 1); }'
+    is_told printf_is_outside_the_8_bit_subset game.c \
+        '#include <stdio.h>' 'void say(int n) { printf("%d", n); }'
+    is_told malloc_is_outside_the_8_bit_subset game.c \
+        '#include <stdlib.h>' 'void *room(void) { return malloc(1); }'
+    is_told "bytes too large" game.c 'char lots[20000];'
+    [[ $(<log) != *"8-bit subset"* ]] || fail "a large game was said to be outside the subset"
+    with game.c '#include <assert.h>' 'void check(int n) { assert(n); }' || fail "$(<log)"
+}
+
+check_the_keywords() {
+    local port="bitplane_set_port(rocket $machine"
+    is_told "has no keyword WITHOT" CMakeLists.txt "$port COMPACT WITHOT game.c)"
+    is_told "gmae.c, which does not exist" CMakeLists.txt "$port WITHOUT gmae.c)"
+    is_told "the sprite gem, which rocket does not have" CMakeLists.txt "$port COMPACT gem)"
+    is_told "needs a keyword" CMakeLists.txt "$port game.c)"
+    is_told "There is no game 'comet'" CMakeLists.txt "bitplane_set_port(comet $machine)"
+    is_told "There is no game 'comet'" CMakeLists.txt "bitplane_add_asset(comet FILE a game.c)"
+}
+
+test_a_mistake_in_an_8_bit_game_is_named() {
+    local machine
+    for machine in atari zx; do
+        "$prefix/bin/bitplane" new $machine/rocket --machine $machine --quiet
+        cd $machine/rocket || return
+        quietly cmake -B build -DCMAKE_PREFIX_PATH="$prefix"
+        check_the_c
+        check_the_keywords
+        cd ../.. || return
+    done
+}
