@@ -46,6 +46,7 @@ REACH           = FOOTPRINT - 1 ; two objects meet if they are at most this far 
 ; The aliens come before the mine. From there to the blast, no kind thinks.
 KIND_DISC       = 4
 KIND_MINE       = 5
+KIND_TILE       = 7             ; from here to before the master, only the stage chooses the frame
 KIND_BRICK      = 9
 KIND_MASTER     = 12
 KIND_SPARE      = 13
@@ -69,6 +70,18 @@ ORIGIN_Y        = 140
 FOOT_X          = 12
 FOOT_Y          = 18
 OVERLAP         = 60
+
+; An item of sight.s. The list ends with one whose object is 0.
+ITEM_OBJECT     = 0
+ITEM_Y          = 2             ; four members are copies of the object's
+ITEM_X          = 4
+ITEM_KIND       = 5
+ITEM_STAGE      = 6
+ITEM_DEPTH      = 7             ; its distance into the zone, plus x and OVERLAP
+ITEM_CALL       = 9             ; its call in the last picture, for repeat_call; or else the high byte is:
+UNSEEN          = 0
+TO_BE_DRAWN     = 0xFF
+ITEM_SIZE       = 11
 
 ; Turns an entry of the order into its object's address.
 ;

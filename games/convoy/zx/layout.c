@@ -18,7 +18,8 @@ CHECK(OBJECT(asleep) == 14 && OBJECT(was) == 15);
 
 CHECK(LASERTRON == 5 && FIRST_ZONE == 30 && ZONE_LENGTH == 176 && LEFT_EDGE == 72);
 CHECK(ROAD_END == 5404 && FOOTPRINT == 8);
-CHECK(KIND_DISC == 4 && KIND_MINE == 5 && KIND_BRICK == 9 && KIND_MASTER == 12 && KIND_BLAST == 16);
+CHECK(KIND_DISC == 4 && KIND_MINE == 5 && KIND_TILE == 7 && KIND_BRICK == 9);
+CHECK(KIND_MASTER == 12 && KIND_BLAST == 16);
 
 CHECK(sizeof(struct kind_rules) == 11 && RULES(role) == 2 && RULES(think) == 7 &&
       RULES(blocked) == 9);

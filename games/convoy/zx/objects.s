@@ -7,16 +7,15 @@ LOOK_SIZE       = 4
 BY_STAGE        = 1
 SPRITE_FRAMES   = 4
 
-        .area _DATA
-ticks:          .ds 4
-
         .area _DRAW
+
+ticks:          .ds 4
 
 ; void draw_objects(bp_display *display, const struct state *state)
 ;
 ; Changes: all but IX
-; Takes:   those of update_items, 150 T-states for each item, and 250 and those of show for each that can
-;          be seen
+; Takes:   those of update_items, and for each item: 35 T-states if it is still unseen, 200 if its call is
+;          repeated, and otherwise 450 and those of show
 _draw_objects::
         push    ix
         ld      hl,(_bp8_state + STATE_SCREEN_TICKS)
@@ -24,31 +23,61 @@ _draw_objects::
         ld      hl,(_bp8_state + STATE_SCREEN_TICKS + 2)
         ld      (ticks + 2),hl
         call    update_items
-        ld      hl,#items
+        ld      hl,#items + ITEM_CALL + 1 - ITEM_SIZE
 next_item:
-        ld      e,(hl)
-        inc     hl
+        ld      de,#ITEM_SIZE
+1$:     add     hl,de
         ld      a,(hl)
         or      a
-        jr      z,all_drawn
+        jr      z,1$            ; UNSEEN
+        push    hl
+        dec     hl
+        jp      m,draw_item
         ld      d,a
-        inc     hl
-        ld      c,(hl)
-        inc     hl
+        ld      e,(hl)
+        call    repeat_call
+        pop     hl
+        jp      z,next_item
+        push    hl
+        dec     hl
+draw_item:
+        dec     hl
         ld      b,(hl)
+        dec     hl
+        ld      c,(hl)
+        ld      de,#ITEM_OBJECT - ITEM_DEPTH
+        add     hl,de
+        ld      e,(hl)
         inc     hl
+        ld      d,(hl)
         ld      ix,#0
         add     ix,de
+        ld      a,d
+        or      a
+        jr      z,all_drawn
         ld      a,KIND(ix)
         or      a
-        jr      z,next_item
-        push    hl
         ld      a,X(ix)
-        call    place_item
-        call    c,show
+        call    nz,place_item
+        jr      nc,is_unseen
+        call    show
         pop     hl
-        jp      next_item
+        ld      a,KIND(ix)
+        sub     #KIND_TILE
+        cp      #KIND_MASTER - KIND_TILE
+        jr      nc,next_item
+        ld      de,(link)
+        ld      (hl),d
+        dec     hl
+        ld      (hl),e
+        inc     hl
+        jr      next_item
+is_unseen:
+        pop     hl
+        ld      (hl),#UNSEEN
+        jr      next_item
 all_drawn:
+        pop     hl
         pop     ix
         ret
 
@@ -177,36 +206,9 @@ by_clock:
         ld      hl,(ticks + 2)
         jr      nc,2$
         inc     hl
-2$:     ld      a,h
-        or      l
-        jr      z,3$
-        xor     a
-        call    divide_word
-3$:     ex      de,hl
-        call    divide_word
-        ld      l,#-1
-4$:     inc     l
-        sub     c
-        jr      nc,4$
+2$:     call    phase_of
+        ld      l,a
         jr      has_frame
-
-; Two bytes of a long division.
-;
-; In:      A = the remainder so far, HL = the bytes, B = the divisor, which is at most 128
-; Out:     A = the remainder
-; Changes: F, HL
-; Takes:   about 470 T-states
-divide_word:
-        call    1$
-        ld      h,l
-1$:     .rept   8
-        sla     h
-        rla
-        cp      b
-        jr      c,. + 3
-        sub     b
-        .endm
-        ret
 
 ; In:      IX = a disc; HL, DE = the x and y of its shadow
 ; Out:     DE = its own y; A and HL as they were

@@ -1,7 +1,8 @@
 ; What the camera can see: part of the twin of ../view/objects.c.
 ;
-; The objects near the zone are kept in a list, from far to near. They are seldom others than in the last
-; picture, or in another order, so it is enough to check that.
+; The objects near the zone are kept in a list of items, from far to near. Most are just as they were in the
+; last picture. An item has a copy of what matters in its object, and nothing is worked out again until the
+; two differ.
         .module sight
         .include "convoy.inc"
 
@@ -13,19 +14,19 @@ SIDEWAYS        = 279
 LEAST_DEPTH     = -42
 DEPTHS          = 334
 
-; An item is an object and its depth, which is d + x + OVERLAP. The list ends with the address 0.
 MAX_ITEMS       = 56            ; more than can be near one zone
-ITEM_SIZE       = 4
-
-        .area _DATA
-listed_zone:    .ds 1
-listed_count:   .ds 2           ; the state's, at that time
-first_rank:     .ds 2
-end_rank:       .ds 2
-                .ds ITEM_SIZE   ; one that is further than all
-items::         .ds MAX_ITEMS * ITEM_SIZE + 2
 
         .area _DRAW
+
+listed_picture: .dw 0
+listed_zone:    .db 0
+listed_count:   .dw 0           ; the state's, at that time
+first_rank:     .dw 0
+end_rank:       .dw 0
+
+                .ds ITEM_DEPTH
+                .dw 0xFFFF, 0   ; one that is further than all
+items::         .ds (MAX_ITEMS + 1) * ITEM_SIZE
 
 ; bool project(uint8_t zone, uint8_t x, int y, bp_point *foot)
 ;
@@ -127,8 +128,15 @@ place_item::
 ; Brings `items` up to date.
 ;
 ; Changes: all
-; Takes:   about 550 T-states, and those of sort_items; if the objects are others, 5,000 and 130 each more
+; Takes:   about 620 T-states, and those of check_items; if the objects are others, 5,000 and 200 each more
 update_items::
+        ld      hl,(listed_picture)
+        ld      de,(_bp_zx_pictures)
+        ld      (listed_picture),de
+        inc     hl
+        or      a
+        sbc     hl,de
+        jr      nz,list_items   ; the last picture had no road, so the items' calls are gone
         ld      a,(_bp8_state + STATE_ZONE)
         ld      hl,#listed_zone
         cp      (hl)
@@ -153,7 +161,7 @@ update_items::
         add     hl,de
         bit     7,h
         jr      z,list_items
-2$:     call    sort_items      ; and none has left
+2$:     call    check_items     ; and none has left
         ret     z
 
 list_items:
@@ -190,28 +198,31 @@ list_items:
         add     hl,de
         ex      de,hl
         ld      ix,#items
-        ld      -1(ix),#0xFF
         inc     b
         jr      3$
 2$:     take_previous           ; from the far end, which leaves the sort little to do
-        ld      0(ix),l
-        ld      1(ix),h
-        .rept   ITEM_SIZE
-        inc     ix
-        .endm
+        ld      ITEM_OBJECT(ix),l
+        ld      ITEM_OBJECT + 1(ix),h
+        ld      ITEM_Y + 1(ix),#0xFF    ; unlike any object's
+        ld      ITEM_DEPTH(ix),#0
+        ld      ITEM_DEPTH + 1(ix),#0
+        push    de
+        ld      de,#ITEM_SIZE
+        add     ix,de
+        pop     de
 3$:     djnz    2$
-        ld      1(ix),b
-        ; and on into sort_items
+        ld      ITEM_OBJECT + 1(ix),b
+        ld      ITEM_CALL + 1(ix),#TO_BE_DRAWN
+        ; and on into check_items
 
-; Works out the items' depths, and puts them in order.
+; Has each item that differs from its object follow it, and take its new place in the list.
 ;
 ; Out:     zero, unless an object is out of sight
 ; Changes: all
-; Takes:   250 T-states an item, and those of sink for each that is no nearer than the one before
-sort_items:
+; Takes:   250 T-states for an item that is the same, and 550 and those of settle for any other
+check_items:
         ld      hl,#items
-        ld      b,#0xFF
-next_item:                      ; BC = the depth of the one before
+next_item:
         ld      e,(hl)
         inc     hl
         ld      a,(hl)
@@ -219,81 +230,124 @@ next_item:                      ; BC = the depth of the one before
         ret     z
         ld      d,a
         inc     hl
-        push    hl
         ex      de,hl
-        ld      e,(hl)
+        .irp    differs, copy_y, copy_high_y, copy_x, copy_kind
+        ld      a,(de)
+        cp      (hl)
+        jr      nz,differs
         inc     hl
-        ld      d,(hl)
-        inc     hl
-        ld      a,(hl)
+        inc     de
+        .endm
+        ld      bc,#STAGE - RANK
+        add     hl,bc
+        ld      a,(de)
+        cp      (hl)
+        jr      nz,copy_stage
+        ld      hl,#ITEM_SIZE - ITEM_STAGE
+        add     hl,de
+        jp      next_item
+
+copy_y:
+        ldi
+copy_high_y:
+        ldi
+copy_x:
+        ldi
+copy_kind:
+        ldi
+        ld      bc,#STAGE - RANK
+        add     hl,bc
+copy_stage:
+        ldi
+        ld      ix,#-ITEM_DEPTH
+        add     ix,de
+        ld      c,ITEM_Y(ix)
+        ld      b,ITEM_Y + 1(ix)
 less_end:
         ld      hl,#0           ; the first y that is out of sight, negated
-        add     hl,de
+        add     hl,bc
         jr      c,has_left
-        ld      de,#SIGHT
-        add     hl,de
+        ld      bc,#SIGHT
+        add     hl,bc
         jr      nc,has_left
-        add     a,l
-        ld      e,a
-        adc     a,h
-        sub     e
-        ld      d,a
-        pop     hl
+        ld      c,ITEM_X(ix)
+        ld      b,#0
+        add     hl,bc
+        ex      de,hl
         ld      (hl),e
         inc     hl
         ld      (hl),d
         inc     hl
+        inc     hl              ; ITEM_CALL + 1
+        ld      (hl),#TO_BE_DRAWN
+        inc     hl
         ld      a,e
-        sub     c
+        sub     ITEM_DEPTH - ITEM_SIZE(ix)
         ld      a,d
-        sbc     a,b
-        jr      nc,1$
-        ld      b,d
-        ld      c,e
-        jp      next_item
-1$:     call    sink
-        jr      next_item
-has_left:
+        sbc     a,ITEM_DEPTH + 1 - ITEM_SIZE(ix)
+        jr      nc,settle
+        ld      a,ITEM_DEPTH + ITEM_SIZE(ix)
+        sub     e
+        ld      a,ITEM_DEPTH + 1 + ITEM_SIZE(ix)
+        sbc     a,d
+        jp      c,next_item
+        ; and on into settle
+
+; Moves an item up or down to its place, and goes on with whichever is then in its old one.
+;
+; In:      IX = the item
+; Takes:   550 T-states, and 850 for each item that it passes
+settle:
+        push    ix
+1$:     call    order_pair
+        ld      de,#-ITEM_SIZE
+        add     ix,de
+        jr      nz,1$
+        pop     ix
+        push    ix
+2$:     ld      de,#ITEM_SIZE
+        add     ix,de
+        ld      a,ITEM_OBJECT + 1(ix)
+        or      a
+        call    nz,order_pair
+        jr      nz,2$
         pop     hl
-        or      h
+        jp      next_item
+
+has_left:
+        or      #1
         ret
 
-; Moves an item before those that are nearer or, at the same depth, have a later record.
+; Exchanges an item with the one before, if that is nearer or, at the same depth, has a later record.
 ;
-; In:      HL = the address after it
-; Changes: AF, DE, IX
-; Takes:   210 T-states, and 430 for each item that it passes
-sink:
-        push    hl
-        push    bc
-1$:     push    hl
-        pop     ix
-        ld      a,-4(ix)
-        sub     -8(ix)
-        ld      a,-3(ix)
-        sbc     a,-7(ix)
-        ld      a,-6(ix)
-        sbc     a,-2(ix)
-        ld      a,-5(ix)
-        sbc     a,-1(ix)
-        jr      nc,3$
-        ld      d,h
-        ld      e,l
+; In:      IX = the item
+; Out:     zero if they stay as they were
+; Changes: AF, BC, DE, HL
+; Takes:   170 T-states, and 650 more for an exchange
+order_pair:
+        ld      a,ITEM_OBJECT(ix)
+        sub     ITEM_OBJECT - ITEM_SIZE(ix)
+        ld      a,ITEM_OBJECT + 1(ix)
+        sbc     a,ITEM_OBJECT + 1 - ITEM_SIZE(ix)
+        ld      a,ITEM_DEPTH - ITEM_SIZE(ix)
+        sbc     a,ITEM_DEPTH(ix)
+        ld      a,ITEM_DEPTH + 1 - ITEM_SIZE(ix)
+        sbc     a,ITEM_DEPTH + 1(ix)
+        sbc     a,a
+        ret     z
+        push    ix
+        pop     de
+        ld      hl,#-ITEM_SIZE
+        add     hl,de
         ld      b,#ITEM_SIZE
-        .rept   ITEM_SIZE
-        dec     de
-        .endm
-2$:     dec     hl
-        dec     de
-        ld      a,(de)
+1$:     ld      a,(de)
         ld      c,(hl)
         ld      (hl),a
         ld      a,c
         ld      (de),a
-        djnz    2$
-        jr      1$
-3$:     pop     bc
-        pop     hl
+        inc     hl
+        inc     de
+        djnz    1$
         ret
 
 ; In:      HL = a rank

@@ -47,6 +47,9 @@ void bp_zx_draw_pause(void);
 /* The clip, as the game gave it. */
 extern bp_rect bp_zx_clip;
 
+/* How many pictures have been begun. It runs round. */
+extern uint16_t bp_zx_pictures;
+
 void bp_zx_begin_picture(void);
 bool bp_zx_end_picture(void);
 void bp_zx_compose(void);

@@ -35,7 +35,6 @@ static void describe_picture(bp_display *display, const void *unused) {
 }
 
 static void draw(void) {
-    static uint8_t long_pictures;
     bp_zx_begin_picture();
     describe_picture(NULL, NULL);
     if (bp_zx_paused) {
@@ -45,8 +44,7 @@ static void draw(void) {
      * right. */
     if (!bp_zx_end_picture()) {
         bp_zx_begin_picture();
-        long_pictures++;
-        bp_zx_group(describe_picture, &long_pictures, sizeof long_pictures);
+        bp_zx_group(describe_picture, &bp_zx_pictures, sizeof bp_zx_pictures);
         if (bp_zx_paused) {
             bp_zx_draw_pause();
         }

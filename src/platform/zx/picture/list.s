@@ -22,6 +22,7 @@ arguments:      .ds 2           ; of the call in hand
 painter:        .ds 2
 clip::          .ds 4           ; bottom, top, right, left
 is_recording::  .ds 1           ; 0xFF, or 0 while a group runs
+_bp_zx_pictures:: .ds 2         ; how many have been begun
 reach::         .ds 1           ; how many slots to search
 
         .area _DRAW
@@ -56,8 +57,11 @@ start_list::
 ; void bp_zx_begin_picture(void)
 ;
 ; Changes: AF, HL
-; Takes:   170 T-states
+; Takes:   210 T-states
 _bp_zx_begin_picture::
+        ld      hl,(_bp_zx_pictures)
+        inc     hl
+        ld      (_bp_zx_pictures),hl
         ld      hl,#ROWS
         ld      (clip),hl
         ld      l,#COLUMNS
@@ -147,6 +151,25 @@ record:
         pop     hl
         call    store_cells
         jp      add_dirty
+
+; Makes a call of the last picture again without its arguments, if it is the one that is expected.
+;
+; In:      DE = what `link` was just after that call, which had a slot: bit 7 of D is clear
+; Out:     zero if it was made
+; Changes: A, HL
+; Takes:   89 T-states
+repeat_call::
+        ld      hl,(link)
+        ld      a,(hl)
+        add     a,#SLOT_NEXT
+        cp      e
+        ret     nz
+        inc     l
+        ld      a,(hl)
+        cp      d
+        ret     nz
+        ld      (link),de
+        ret
 
 ; Looks for a call among the last picture's. If it is there, `link` moves past it.
 ;

@@ -39,7 +39,7 @@ is_long:
 ; Out:     A = the phase
 ; Changes: F, B, HL
 ; Takes:   about 650 T-states, or twice that from 65,536 ticks on
-phase_of:
+phase_of::
         ld      a,h
         or      l
         jr      z,1$
