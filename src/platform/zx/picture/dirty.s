@@ -21,7 +21,8 @@ last_planes:    .dw rectangles - 1      ; the last byte of the last rectangle
 
 ; In:      B, C, D, E = top, bottom, left and right; A = the effects there
 ; Changes: AF, BC, DE, HL, AF'
-; Takes:   250 T-states, about 100 for each rectangle that it misses, and 1,000 for each that it touches
+; Takes:   250 T-states, about 100 for each rectangle that it misses, and 1,200 for each that it
+;          touches, unless it lies within that
 add_dirty::
         and     #BOTH_PLANES
         ret     z
@@ -57,6 +58,16 @@ try_next:
         ld      a,(hl)
         cp      b
         jr      c,apart_at_bottom
+        push    hl
+        call    holds_cells
+        jr      c,is_not_within
+        ld      a,(planes)
+        or      (hl)
+        ld      (hl),a
+        pop     hl
+        ret
+is_not_within:
+        pop     hl
         call    find_waste
         jr      nc,apart_at_bottom
 

@@ -176,26 +176,33 @@ repeat_call::
 ; In:      HL = its arguments, B = how many of their bytes must agree, DE = its painter
 ; Out:     carry if it is there, and then HL = its slot's link
 ; Changes: A, C, DE
-; Takes:   400 T-states and 44 a byte, and 120 or more for each slot that is passed
+; Takes:   500 T-states and 44 a byte, and 85 or more for each slot that is passed
 find_call::
         ld      (arguments),hl
         ld      (painter),de
-        ld      a,(reach)
+        ld      d,#SLOT_PAINTER ; the byte that is most likely to differ: D is its place, and E its value
+        inc     b
+        dec     b
+        jr      z,1$
+        ld      d,#SLOT_ARGUMENTS
+        ld      e,(hl)
+1$:     ld      a,(reach)
         ld      c,a
         ld      hl,(link)
 search:
         follow_link
         bit     7,h
         jr      nz,is_missing
-        push    hl
-        move    SLOT_BOTTOM, SLOT_PAINTER
-        ld      a,(painter)
-        cp      (hl)
-        call    z,compare_the_rest
-        pop     hl
-        jr      z,is_found
-        dec     l
-        dec     l               ; SLOT_NEXT
+        add     a,d
+        ld      l,a
+        ld      a,(hl)
+        cp      e
+        ld      a,l
+        jr      z,may_be_found
+        sub     d
+next_slot:
+        add     a,#SLOT_NEXT
+        ld      l,a
         dec     c
         jr      nz,search
 is_missing:
@@ -207,7 +214,11 @@ is_missing:
         or      a
         ret
 
-is_found:
+may_be_found:
+        sub     d
+        call    compare_calls
+        jr      nz,next_slot
+        ld      l,a
         ld      a,#LEAST_REACH
         ld      (reach),a
         ex      de,hl
@@ -235,12 +246,19 @@ pass_one:
         jr      nc,catch_up
         jr      drop_the_rest   ; they were measured under a clip that is gone
 
-; In:      HL = a slot's painter, whose low byte agrees with that of the call in hand; B as for find_call
-; Out:     zero if all else does
-; Changes: A, DE, L
-; Takes:   110 T-states, and 44 a byte
-compare_the_rest:
+; In:      H, A = a slot; B as for find_call
+; Out:     zero if it has the call in hand
+; Changes: L
+; Takes:   190 T-states, and 44 a byte
+compare_calls:
         push    bc
+        push    de
+        ld      c,a
+        add     a,#SLOT_PAINTER
+        ld      l,a
+        ld      a,(painter)
+        cp      (hl)
+        jr      nz,2$
         ld      de,(arguments)
         ld      a,(painter + 1)
         inc     b
@@ -250,7 +268,9 @@ compare_the_rest:
         ld      a,(de)
         inc     de
         djnz    1$
-2$:     pop     bc
+2$:     ld      a,c
+        pop     de
+        pop     bc
         ret
 
 ; Drops all that is left of the last picture, in the list that is being recorded.

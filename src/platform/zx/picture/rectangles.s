@@ -67,6 +67,28 @@ intersect::
         cp      e
         ret
 
+; In:      B, C, D, E = some cells; HL = the address of others
+; Out:     no carry if the others include them all, and then HL = the address after those
+; Changes: AF, HL
+; Takes:   up to 98 T-states
+holds_cells::
+        ld      a,(hl)
+        cp      c
+        ret     c
+        inc     hl
+        ld      a,b
+        cp      (hl)
+        ret     c
+        inc     hl
+        ld      a,(hl)
+        cp      e
+        ret     c
+        inc     hl
+        ld      a,d
+        cp      (hl)
+        inc     hl
+        ret
+
 ; In:      B, C, D, E = some cells, and A = their planes; HL = the address of others, and then their planes
 ; Out:     B, C, D, E = the least rectangle that holds both; A = the planes of both; HL = the others' planes
 ; Changes: F, AF'
