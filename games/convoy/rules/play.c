@@ -33,30 +33,49 @@ static enum outcome mourn(struct state *state) {
     return PLAYING;
 }
 
-enum outcome play(struct state *state, const struct buttons *buttons) {
-    if (state->looking && !buttons->pressed) {
-        return PLAYING;
-    }
-    state->looking = false;
+static void count_down_signals(struct state *state) {
     bp_count_down(&state->alarm);
     bp_count_down(&state->pointer);
     if (++state->hint_clock == HINT_PERIOD) {
         state->hint_clock = 0;
     }
+}
+
+static void enter_zone(struct state *state) {
+    state->events |= EVENT_NEW_ZONE;
+    follow_master(state);
+}
+
+static enum outcome run_out_of_time(struct state *state) {
+    int left = (int)state->time;
+    if (left % TICKS_PER_SECOND == 0) {
+        state->events |= EVENT_LOW_TIME;
+    }
+    return left > 0 ? PLAYING : LOST;
+}
+
+static bool spend_tick(int32_t *time) {
+    return --*time > LOW_TIME;
+}
+
+enum outcome play(struct state *state, const struct buttons *buttons) {
+    if (state->looking) {
+        if (!buttons->pressed) {
+            return PLAYING;
+        }
+        state->looking = false;
+    }
+    count_down_signals(state);
     if (state->death_pause > 0) {
         return mourn(state);
     }
     control_master(state, buttons);
     update_road(state);
     if (zone_at(state->objects[state->master].y) != state->zone) {
-        state->events |= EVENT_NEW_ZONE;
-        follow_master(state);
+        enter_zone(state);
     }
     if (state->objects[LASERTRON].y >= SQUARE_Y && state->vortons > 0) {
         return ARRIVED;
     }
-    if (--state->time <= LOW_TIME && (int)state->time % TICKS_PER_SECOND == 0) {
-        state->events |= EVENT_LOW_TIME;
-    }
-    return state->time > 0 ? PLAYING : LOST;
+    return spend_tick(&state->time) ? PLAYING : run_out_of_time(state);
 }

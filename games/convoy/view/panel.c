@@ -29,27 +29,13 @@ enum { LAP_X = 72, LAP_Y = 184, LAP_LETTERS = sizeof "LAP 00" - 1 };
 
 enum badge { BADGE_SPARE, BADGE_MASTER, BADGE_LOST };
 
-enum { BADGE_BITS = 2, BADGE_MASK = (1 << BADGE_BITS) - 1 };
-
-/* Those of all the Vortons, the first one's in the lowest bits. */
-static uint16_t badges_of(const struct state *state) {
-    const struct object *vorton = &state->objects[FIRST_VORTON + VORTONS];
-    uint16_t badges = 0;
-    for (uint8_t left = VORTONS; left > 0; left--) {
-        uint8_t kind = (--vorton)->kind;
-        badges = (uint16_t)(badges << BADGE_BITS);
-        if (kind != KIND_SPARE) {
-            badges |= kind == KIND_MASTER ? BADGE_MASTER : BADGE_LOST;
-        }
-    }
-    return badges;
-}
-
-static void draw_vortons(bp_display *display, uint16_t badges) {
-    for (uint8_t x = VORTONS_COLUMN * CELL; badges;
-         x += VORTON_COLUMNS * CELL, badges >>= BADGE_BITS) {
-        if ((badges & BADGE_MASK) != BADGE_SPARE) {
-            bp_draw_sprite(display, &badge_picture, badges & BADGE_MASK, x, BOX_ROW * CELL);
+static void draw_vortons(bp_display *display, const struct object *vorton) {
+    for (uint8_t x = VORTONS_COLUMN * CELL; x < (VORTONS_COLUMN + VORTONS * VORTON_COLUMNS) * CELL;
+         x += VORTON_COLUMNS * CELL, vorton++) {
+        if (vorton->kind != KIND_SPARE) {
+            bp_draw_sprite(display, &badge_picture,
+                           vorton->kind == KIND_MASTER ? BADGE_MASTER : BADGE_LOST, x,
+                           BOX_ROW * CELL);
         }
     }
 }
@@ -75,19 +61,23 @@ static void erase_spent_time(bp_display *display, uint16_t moments) {
     bp_fill_box(display, spent, PAPER);
 }
 
-static void draw_convoy(bp_display *display, const struct state *state) {
-    uint16_t badges = badges_of(state);
-    bool warns = state->alarm > 0 && state->screen == SCREEN_PLAY && BLINKS(state);
-    if (bp_begin_part(display, (uint16_t)(badges << 3 | warns << 2 | state->shots_ready))) {
-        draw_vortons(display, badges);
-        if (warns) {
-            colour_cells(display, WHITE | BP_ATTRIBUTE(0, BP_ZX_RED), VORTONS_COLUMN, BOX_ROW,
-                         VORTONS * VORTON_COLUMNS, BOX_ROWS);
-        }
-        bp_draw_sprite(display, &shots_picture, state->shots_ready, SHOTS_COLUMN * CELL,
-                       BOX_ROW * CELL);
-        bp_end_part(display);
+static void draw_convoy(bp_display *display, const struct state *state, bool warns) {
+    draw_vortons(display, &state->objects[FIRST_VORTON]);
+    if (warns) {
+        colour_cells(display, WHITE | BP_ATTRIBUTE(0, BP_ZX_RED), VORTONS_COLUMN, BOX_ROW,
+                     VORTONS * VORTON_COLUMNS, BOX_ROWS);
     }
+    bp_draw_sprite(display, &shots_picture, state->shots_ready, SHOTS_COLUMN * CELL,
+                   BOX_ROW * CELL);
+}
+
+/* A badge changes only when a Vorton is lost, or another becomes the master. */
+static uint8_t key_of_convoy(const struct state *state) {
+    return (uint8_t)(state->vortons << 5 | state->master << 2 | state->shots_ready);
+}
+
+static uint16_t moments_left(const struct state *state) {
+    return (uint16_t)(((uint32_t)state->time + MOMENT - 1) / MOMENT);
 }
 
 void draw_panel(bp_display *display, const struct state *state, const struct zone *zone) {
@@ -102,14 +92,18 @@ void draw_panel(bp_display *display, const struct state *state, const struct zon
         bp_end_part(display);
     }
     draw_caption(display, state, zone);
-    draw_convoy(display, state);
+    bool warns = state->alarm > 0 && state->screen == SCREEN_PLAY && BLINKS(state);
+    if (bp_begin_part(display, (uint16_t)(warns << 8 | key_of_convoy(state)))) {
+        draw_convoy(display, state, warns);
+        bp_end_part(display);
+    }
     /* The high score rises only with the score, and no tick moves that by 65,536. */
     if (bp_begin_part(display, (uint16_t)state->score)) {
         draw_score(display, BOX_ROW, WHITE, state->score);
         draw_score(display, BOX_ROW + 1, MAGENTA, state->high_score);
         bp_end_part(display);
     }
-    uint16_t moments = (uint16_t)(((uint32_t)state->time + MOMENT - 1) / MOMENT);
+    uint16_t moments = moments_left(state);
     if (bp_begin_part(display, moments)) {
         erase_spent_time(display, moments);
         bp_end_part(display);

@@ -52,16 +52,10 @@ _obstacle_at::
         ld      de,(best)
         ret
 
-; Looks outwards from the object's rank, at all that are level with it on its way to a place. Only the low
-; bytes of y are compared, and the order's ends are tested only after that: a match by chance costs a
-; little time, and `weigh` sees through it.
+; The same as find_obstacle, but is_near then tells of the whole way there.
 ;
-; In:      C, HL = the x and y of a place within a few units
-; Out:     A = the best claim there, and zero if there is none; the variables above
-; Changes: F, BC, DE, HL, IY
-; Takes:   about 560 T-states, and 220 and those of look_across for each object that is level
-find_obstacle::
-        ld      (target_y),hl
+; Takes:   80 T-states more
+survey_way::
         ld      a,c
         ld      (target_x),a
         ld      b,X(ix)
@@ -69,7 +63,25 @@ find_obstacle::
         ld      a,b
         ld      (first_x + 1),a
         ld      a,c
+        jr      look_outwards
+
+; Looks outwards from the object's rank, at all that are level with it on its way to a place. That includes
+; a mine that it is leaving, whose pen may grow. Only the low bytes of y are compared, and the order's ends
+; are tested only after that: a match by chance costs a little time, and `weigh` sees through it.
+;
+; In:      C, HL = the x and y of a place within a few units
+; Out:     A = the best claim there, and zero if there is none; the variables above
+; Changes: F, BC, DE, HL, IY
+; Takes:   about 500 T-states, and 220 and those of look_across for each object that is level
+find_obstacle::
+        ld      a,c
+        ld      (target_x),a
+        sub     #REACH
+        ld      (first_x + 1),a
+        ld      a,#2 * REACH + 1
+look_outwards:                  ; A = how many x are near
         ld      (x_count + 1),a
+        ld      (target_y),hl
         ld      a,l
         ld      b,Y(ix)
         find_span

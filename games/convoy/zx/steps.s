@@ -63,7 +63,7 @@ is_blocked:
 ; In:      B = the steps
 ; Out:     carry if the object took them
 ; Changes: all but IX
-; Takes:   about 150 T-states, and those of find_target, find_obstacle and move
+; Takes:   about 150 T-states, and those of find_target, survey_way and move
 leap:
         ld      a,RANGE(ix)
         dec     a
@@ -73,7 +73,7 @@ leap:
         ld      a,HEADING(ix)
         call    find_target
         ret     nc
-        call    find_obstacle
+        call    survey_way
         ld      a,(is_near)
         or      a
         ret     nz
