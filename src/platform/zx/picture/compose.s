@@ -10,10 +10,8 @@
 BLANK_ATTRIBUTE = 0x07          ; white on black
 BAND_ROWS       = 4             ; a tall rectangle is cut into bands of this many
 
-        .area _DATA
-touching:       .ds 2 * SLOT_COUNT + 2
-
         .area _FIXED
+touching:       .ds 2 * SLOT_COUNT + 2
 tile_cells::    .ds 4           ; bottom, top, right, left
 tile_planes:    .ds 1           ; of the rectangle that it is in
 tile_lines::    .ds 2           ; the first, and the one after the last

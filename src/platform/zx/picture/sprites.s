@@ -3,7 +3,7 @@
         .include "layout.inc"
 
 ; A sprite that lies this near to the last picture's next, in x and y, is taken to have moved from there.
-NEAR            = 7
+NEAR            = 15
 
         .area _DATA
 old_cells:      .ds 5           ; and effects
