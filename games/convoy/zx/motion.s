@@ -12,8 +12,8 @@ SLEPT_BIT       = 1             ; it has one too many, which does no harm until 
 
         .area _TICK
 
-; The objects that are awake, which is quicker to go through than the state's bits. It has each address
-; plus 1, and ends with 0.
+; The objects that are awake, which is quicker to go through than the state's bits. It has the address of
+; each one's kind, and ends with 0.
 visits:         .ds 2 * MOST_AWAKE + 2
 changes:        .db 1 << WOKE_BIT       ; to the bits, since the list was made
 
@@ -52,7 +52,7 @@ _fade_remains::
 ;
 ; In:      HL = the routine, DE = the first of `visits`, A = the kind that may shuttle instead
 ; Changes: all
-; Takes:   130 T-states for each mine that shuttles, and 180 for each other object
+; Takes:   65 T-states for each mine that shuttles, and 160 for each other object
 visit_awake:
         ld      (visitor + 1),hl
         ld      (shuttling_kind + 1),a
@@ -66,17 +66,16 @@ next_visit::
         inc     hl
         ld      d,(hl)
         inc     hl
-        ld      ix,#-1
-        add     ix,de
-        jr      nc,all_visited
-        ld      a,KIND(ix)
+        ld      a,d
+        or      a
+        jr      z,all_visited
+        ld      a,(de)
 shuttling_kind:
         cp      #0
-        jr      nz,visit
-        ld      a,PEN_END(ix)
-        or      a
-        jp      nz,shuttle
-visit:
+        jp      z,shuttle
+visit::
+        ld      ix,#-KIND
+        add     ix,de
         push    hl
 visitor:
         call    0
@@ -88,7 +87,9 @@ visitor:
         call    list_visits     ; and find the place again
         push    ix
         pop     de
+        .rept   KIND
         inc     de
+        .endm
         ld      hl,#visits - 2
 1$:     inc     hl
         inc     hl
@@ -112,7 +113,7 @@ all_visited:
 ; Takes:   about 3,500 T-states, and 400 for each of the state's bytes that has a bit set
 list_visits:
         ld      iy,#visits
-        ld      hl,#_bp8_state + STATE_OBJECTS + 1
+        ld      hl,#_bp8_state + STATE_OBJECTS + KIND
         ld      de,#_bp8_state + STATE_AWAKE
         ld      a,#AWAKE_SIZE
 next_byte:

@@ -6,45 +6,69 @@
 
         .area _TICK
 
-; Moves a mine within its pen, and goes on to the next visit.
+; Moves a mine within its pen, and goes on to the next visit. One without a pen has an ordinary visit.
 ;
-; In:      A = the pen's end
-; Changes: AF, BC, DE
-; Takes:   about 200 T-states
+; In:      DE = the mine's kind
+; Changes: AF, BC, DE, AF'
+; Takes:   about 260 T-states
 shuttle::
-        ld      d,a
-        dec     d
-        ld      e,#1
-        bit     2,HEADING(ix)   ; LEFT has this bit, and RIGHT does not
-        jr      nz,1$
-        ld      d,PEN_FIRST(ix)
-        ld      e,#-1
-1$:     ld      a,SPEED(ix)     ; D = the x at which it bounces, E = its step
-        add     a,PROGRESS(ix)
+        push    hl
+        ld      hl,#PEN_END - KIND
+        add     hl,de
+        ld      a,(hl)
+        or      a
+        jr      z,has_no_pen
+        ld      b,a
+        dec     hl
+        ld      c,(hl)          ; PEN_FIRST
+        dec     hl
+        dec     hl
+        ld      a,(hl)          ; PROGRESS
+        dec     hl
+        add     a,(hl)          ; SPEED
+        dec     de              ; X
         sub     #STRAIGHT_STEP
         jr      c,has_shuttled
 next_step:
-        ld      b,a
-        ld      a,X(ix)
-        cp      d
+        ex      af,af'
+        dec     hl
+        bit     2,(hl)          ; HEADING. LEFT has this bit, and RIGHT does not
+        ld      a,(de)
+        jr      z,step_right
+        inc     a
+        cp      b
         jr      z,bounce
-        add     a,e
-        ld      X(ix),a
-        ld      a,b
+has_stepped:
+        ld      (de),a
+        inc     hl
+        ex      af,af'
         sub     #STRAIGHT_STEP
         jr      nc,next_step
 has_shuttled:
         add     a,#STRAIGHT_STEP
-        ld      PROGRESS(ix),a
+        inc     hl
+        ld      (hl),a
+        pop     hl
         jp      next_visit
+
+step_right:
+        cp      c
+        jr      z,bounce
+        dec     a
+        jp      has_stepped
 bounce:
-        ld      a,HEADING(ix)
+        ld      a,(hl)
         xor     #4
-        ld      HEADING(ix),a
-        ld      a,b
+        ld      (hl),a
+        inc     hl
+        ex      af,af'
 1$:     sub     #STRAIGHT_STEP
         jr      nc,1$
         jr      has_shuttled
+
+has_no_pen:
+        pop     hl
+        jp      visit
 
 ; Finds the pen of a mine that has just bounced, if it goes across the road.
 ;
