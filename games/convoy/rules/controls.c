@@ -32,6 +32,15 @@ static const uint8_t HEADING_FOR_BUTTONS[DIRECTIONS + 1] = {
 };
 // clang-format on
 
+static void speed_up(struct object *master) {
+    uint8_t speed = (uint8_t)(master->speed + ACCELERATION);
+    if (master->timer > 0) {
+        master->speed = speed < SLOW ? speed : SLOW;
+    } else {
+        master->speed = speed < FAST ? speed : FAST;
+    }
+}
+
 static void steer_direct(struct state *state, struct object *master,
                          const struct buttons *buttons) {
     uint8_t heading = HEADING_FOR_BUTTONS[buttons->held & DIRECTIONS];
@@ -41,16 +50,17 @@ static void steer_direct(struct state *state, struct object *master,
         return;
     }
     /* A diagonal outlasts the first of its buttons for a moment, or he could never stop on one. */
-    if (is_diagonal(heading) || (buttons->pressed & DIRECTIONS) || state->turn_wait == 0) {
+    if (is_diagonal(heading)) {
         master->heading = heading;
-        state->turn_wait = is_diagonal(heading) ? RELEASE_TICKS + 1 : 0;
+        state->turn_wait = RELEASE_TICKS + 1;
+    } else if (state->turn_wait == 0 || (buttons->pressed & DIRECTIONS)) {
+        master->heading = heading;
+        state->turn_wait = 0;
     }
     if (buttons->held & BP_JUMP) {
         come_to_rest(state, master);
     } else {
-        uint8_t top_speed = master->timer > 0 ? SLOW : FAST;
-        uint8_t speed = (uint8_t)(master->speed + ACCELERATION);
-        master->speed = speed < top_speed ? speed : top_speed;
+        speed_up(master);
     }
 }
 
@@ -152,18 +162,28 @@ static void fire(struct state *state, const struct object *master) {
     state->events |= EVENT_FIRE;
 }
 
-void control_master(struct state *state, const struct buttons *buttons) {
-    struct object *master = &state->objects[state->master];
+static void count_down_waits(struct state *state) {
     bp_count_down(&state->turn_wait);
     bp_count_down(&state->gear_wait);
     bp_count_down(&state->fire_wait);
+}
+
+static void work_gun(struct state *state, const struct buttons *buttons) {
+    if (state->shots_ready > 0 && repeats(buttons, BP_FIRE, &state->fire_wait, RELOAD_TICKS)) {
+        fire(state, &state->objects[state->master]);
+    }
+}
+
+void control_master(struct state *state, const struct buttons *buttons) {
+    struct object *master = &state->objects[state->master];
+    count_down_waits(state);
     bp_count_down(&master->timer);
     if (steers_directly(state)) {
         steer_direct(state, master, buttons);
     } else {
         steer_classic(state, master, buttons);
     }
-    if (state->shots_ready > 0 && repeats(buttons, BP_FIRE, &state->fire_wait, RELOAD_TICKS)) {
-        fire(state, master);
+    if ((buttons->held | buttons->pressed) & BP_FIRE) {
+        work_gun(state, buttons);
     }
 }

@@ -94,9 +94,13 @@ static void game_over(struct state *state, bp_frame *frame) {
     }
 }
 
+static void count_tick(struct state *state) {
+    state->screen_ticks++;
+}
+
 void convoy_step(struct state *state, bp_frame *frame) {
     state->events = 0;
-    state->screen_ticks++;
+    count_tick(state);
     state->steering = frame->options[OPTION_STEERING];
     if (state->screen < SCREEN_PLAY) {
         before_the_game(state, frame);

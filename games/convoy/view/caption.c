@@ -70,37 +70,56 @@ static uint8_t advice_before_practice(const struct state *state, const struct zo
     return zone->name[0] ? ADVISE_NAME : NO_ADVICE;
 }
 
-/* What a player who is in no trouble is being told. */
-static uint8_t advice_in_play(const struct state *state, const struct zone *zone) {
-    bool is_early = state->screen_ticks < HINT_TICKS;
-    bool just_begun = is_early && is_hint_time((uint16_t)state->screen_ticks);
-    uint8_t advice = NO_ADVICE;
-    if (state->looking) {
-        advice = advice_before_practice(state, zone);
-    } else if (state->lap > 1) {
-        return just_begun ? ADVISE_MEANER : NO_ADVICE;
-    } else if (just_begun && state->objects[CHOCK].kind == KIND_BRICK) {
-        advice = ADVISE_CHOCK;
-    } else if (state->zone == state->furthest_zone && zone->hint[0] &&
-               is_hint_time(state->hint_clock)) {
-        advice = ADVISE_HINT;
-    }
-    /* The first zone holds no danger. */
-    if (advice == NO_ADVICE && state->furthest_zone == FIRST_ZONE && !is_early &&
-        !FIRST_RULES(state)) {
-        return ADVISE_CONTROLS;
-    }
-    return advice;
+static bool is_early(const struct state *state) {
+    return state->screen_ticks < HINT_TICKS;
 }
 
-/* In its zone or the next either way, while the master is too far off to see them. */
+static bool has_just_begun(const struct state *state) {
+    return is_early(state) && is_hint_time((uint16_t)state->screen_ticks);
+}
+
+/* The first zone holds no danger. */
+static uint8_t advice_of_last_resort(const struct state *state) {
+    if (state->furthest_zone == FIRST_ZONE && !is_early(state) && !FIRST_RULES(state)) {
+        return ADVISE_CONTROLS;
+    }
+    return NO_ADVICE;
+}
+
+/* What a player who is in no trouble is being told. */
+static uint8_t advice_in_play(const struct state *state, const struct zone *zone) {
+    if (state->looking) {
+        uint8_t advice = advice_before_practice(state, zone);
+        if (advice != NO_ADVICE) {
+            return advice;
+        }
+    } else if (state->lap > 1) {
+        return has_just_begun(state) ? ADVISE_MEANER : NO_ADVICE;
+    } else if (state->objects[CHOCK].kind == KIND_BRICK && has_just_begun(state)) {
+        return ADVISE_CHOCK;
+    } else if (zone->hint[0] && state->zone == state->furthest_zone &&
+               is_hint_time(state->hint_clock)) {
+        return ADVISE_HINT;
+    }
+    return advice_of_last_resort(state);
+}
+
+/* Whether there are aliens in a zone, or in the next either way. */
+static bool has_aliens_near(const struct state *state, uint8_t zone) {
+    return ((uint8_t)(state->infested_zones >> (uint8_t)(zone - 1)) & 7) != 0;
+}
+
+static bool has_aliens(const struct state *state) {
+    return state->infested_zones != 0;
+}
+
+/* While the master is too far off to see them. */
 static bool convoy_in_danger(const struct state *state) {
-    if (!state->infested_zones) {
+    if (!has_aliens(state)) {
         return false;
     }
     uint8_t zone = zone_at(state->objects[LASERTRON].y);
-    return zone > state->zone + 1 &&
-           ((uint8_t)(state->infested_zones >> (uint8_t)(zone - 1)) & 7) != 0;
+    return zone > state->zone + 1 && has_aliens_near(state, zone);
 }
 
 static uint8_t message_of(const struct state *state, const struct zone *zone) {
@@ -179,13 +198,7 @@ static uint8_t distance_of(const struct object *object) {
     return distance;
 }
 
-/* Aliens that got past the master blink, for they will find the convoy sooner or later. */
-static void draw_route(bp_display *display, const struct state *state) {
-    draw_marker(display, MARKER_LASERTRON, distance_of(&state->objects[LASERTRON]));
-    draw_marker(display, MARKER_MASTER, distance_of(&state->objects[state->master]));
-    if (!BLINKS(state) || !state->infested_zones) {
-        return;
-    }
+static void mark_aliens_behind(bp_display *display, const struct state *state) {
     uint8_t distance =
         (uint8_t)((FIRST_ZONE - state->zone) * ROUTE_ZONE_WIDTH + ROUTE_ZONE_WIDTH / 2);
     for (uint32_t behind = state->infested_zones >> state->zone; (behind >>= 1) != 0;) {
@@ -193,6 +206,15 @@ static void draw_route(bp_display *display, const struct state *state) {
         if (behind & 1) {
             draw_marker(display, MARKER_ALIEN, distance);
         }
+    }
+}
+
+/* Aliens that got past the master blink, for they will find the convoy sooner or later. */
+static void draw_route(bp_display *display, const struct state *state) {
+    draw_marker(display, MARKER_LASERTRON, distance_of(&state->objects[LASERTRON]));
+    draw_marker(display, MARKER_MASTER, distance_of(&state->objects[state->master]));
+    if (BLINKS(state) && has_aliens(state)) {
+        mark_aliens_behind(display, state);
     }
 }
 

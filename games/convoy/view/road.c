@@ -33,15 +33,21 @@ static void paint_arrows(bp_display *display, uint8_t zone, const struct arrow *
     }
 }
 
+/* In zone 0 the arrows lie on the landing, which is not in this part. */
+static void draw_ground(bp_display *display, uint8_t zone, uint8_t scenery,
+                        const struct arrow *arrows, uint8_t arrow_count) {
+    const bp_sprite *picture = PICTURES[scenery];
+    bp_draw_sprite(display, picture, zone % picture->frames, 0, 0);
+    if (zone > 0) {
+        paint_arrows(display, zone, arrows, arrow_count);
+    }
+}
+
 void draw_road(bp_display *display, const struct state *state, uint8_t scenery,
                const struct arrow *arrows, uint8_t arrow_count) {
     uint8_t zone = state->zone;
     if (bp_begin_part(display, (uint16_t)(arrow_count << 8 | zone))) {
-        const bp_sprite *picture = PICTURES[scenery];
-        bp_draw_sprite(display, picture, zone % picture->frames, 0, 0);
-        if (zone > 0) {
-            paint_arrows(display, zone, arrows, arrow_count);
-        }
+        draw_ground(display, zone, scenery, arrows, arrow_count);
         bp_end_part(display);
     }
     if (zone == 0) {
