@@ -32,35 +32,44 @@ void begin_victory(struct state *state) {
 }
 
 /* Guards come from the ship in pairs. They are cyclopses, but they give way to the master. */
-static void march(struct state *state, uint8_t number) {
-    uint8_t pair = number / 2;
-    bool on_the_left = number % 2 != 0;
-    struct object *guard = &state->objects[FIRST_GUARD + number];
-    if ((int)state->screen_ticks == MARCH_BEGINS + pair * MARCH_INTERVAL) {
-        int x = CENTRE_LINE + (on_the_left ? GUARD_OFFSET : -GUARD_OFFSET);
-        struct placing recruit = {ROAD_END, (uint8_t)x, KIND_CYCLOPS, BACK, SLOW};
-        place_object(state, FIRST_GUARD + number, &recruit);
-        if (obstacle_at(state, guard, guard->x, guard->y)) {
-            guard->kind = KIND_NONE;
-        }
+static void recruit(struct state *state, uint8_t number) {
+    int x = CENTRE_LINE + (number % 2 ? GUARD_OFFSET : -GUARD_OFFSET);
+    struct placing placing = {ROAD_END, (uint8_t)x, KIND_CYCLOPS, BACK, SLOW};
+    struct object *guard = place_object(state, FIRST_GUARD + number, &placing);
+    if (obstacle_at(state, guard, guard->x, guard->y)) {
+        guard->kind = KIND_NONE;
     }
-    if (guard->kind == KIND_NONE || guard->speed == 0) {
-        return;
-    }
-    if (guard->y > NEAREST_POST + pair * GUARD_SPACING &&
+}
+
+static void march(struct state *state, struct object *guard, uint8_t number) {
+    if (guard->y > NEAREST_POST + number / 2 * GUARD_SPACING &&
         !obstacle_at(state, guard, guard->x, guard->y - 1)) {
         try_step(state, guard, BACK);
     } else {
-        guard->heading = on_the_left ? RIGHT : LEFT;
+        guard->heading = number % 2 ? RIGHT : LEFT;
         come_to_rest(state, guard);
+    }
+}
+
+static void parade(struct state *state) {
+    struct object *guard = &state->objects[FIRST_GUARD];
+    int wait = MARCH_BEGINS - (int)state->screen_ticks;
+    for (uint8_t number = 0; number < GUARDS; number++, guard++) {
+        if (wait == 0) {
+            recruit(state, number);
+        }
+        if (guard->speed > 0 && guard->kind != KIND_NONE) {
+            march(state, guard, number);
+        }
+        if (number % 2) {
+            wait += MARCH_INTERVAL;
+        }
     }
 }
 
 void celebrate(struct state *state) {
     fade_remains(state);
-    for (uint8_t number = 0; number < GUARDS; number++) {
-        march(state, number);
-    }
+    parade(state);
     int counting = (int)state->screen_ticks - VICTORY_SHIP_GONE;
     if (counting >= 0 && counting % BONUS_INTERVAL == 0 &&
         counting / BONUS_INTERVAL < state->vortons) {
