@@ -52,12 +52,12 @@ static void paint_layer(bp_display *display, const void *what) {
     }
 }
 
-void bp8_draw_layer(const bp_map *map, int layer, const bp_point *scroll) {
-    if (layer >= 0 && layer < map->layer_count) {
+void bp8_draw_layer(const bp_map *map, int number, const bp_point *scroll) {
+    if (number >= 0 && number < map->layer_count) {
         tiling.origin.x = bp_zx_clip.x - scroll->x;
         tiling.origin.y = bp_zx_clip.y - scroll->y;
         tiling.source = map;
-        tiling.number = layer;
+        tiling.number = number;
         bp_zx_wide_group(paint_layer, &tiling, sizeof tiling);
     }
 }
