@@ -3,8 +3,8 @@
 #include "picture/groups.h"
 #include "view/view.h"
 
-/* How far a block's sprite reaches down, and how long its crumbled frames last together. */
-enum { BLOCK_DEPTH = 16, CRUMBLING = 5 * BLOCK_PACE };
+/* The width and height of a block's sprite, and how long its crumbled frames last together. */
+enum { BLOCK_SIZE = 16, CRUMBLING = 5 * BLOCK_PACE };
 
 /* From a letter's first block being whole to its last. */
 enum { RISING = (LETTER_COLUMNS - 1) * COLUMN_DELAY + (LETTER_ROWS - 1) * ROW_DELAY };
@@ -26,16 +26,19 @@ static void paint_letter(bp_display *display, const void *what) {
         bp_fill_box(display, cells, PAPER);
         return;
     }
-    above = (int8_t)(bp_zx_window.top * CELL - BLOCK_DEPTH);
+    above = (int8_t)(bp_zx_window.top * CELL - BLOCK_SIZE);
     below = (int8_t)(bp_zx_window.bottom * CELL);
     x += FIRST_BLOCK_X + LETTER_COLUMNS * BLOCK_LENGTH;
     foot = name_blocks[LETTER_ROWS - 1] + letter->number * (LETTER_COLUMNS + 1) + LETTER_COLUMNS;
     first_wait = (int8_t)(letter->ticks_left - (LETTER_ROWS - 1) * ROW_DELAY);
     for (column = LETTER_COLUMNS; column-- > 0; first_wait -= COLUMN_DELAY) {
         x -= BLOCK_LENGTH;
+        block = --foot;
+        if (x / CELL >= bp_zx_window.right || (x + BLOCK_SIZE - 1) / CELL < bp_zx_window.left) {
+            continue;
+        }
         y = (int8_t)(FIRST_BLOCK_Y - column * (BLOCK_LENGTH / 2));
         wait = first_wait;
-        block = --foot;
         for (level = LETTER_ROWS; level > 0 && wait <= CRUMBLING && y > above; level--) {
             if (y < below && *block != ' ') {
                 bp_draw_sprite(display, &title_block_sprite,
