@@ -39,6 +39,14 @@ check_the_keywords() {
     is_told "There is no game 'comet'" CMakeLists.txt "bitplane_add_asset(comet FILE a game.c)"
 }
 
+check_the_atari() {
+    local port="bitplane_set_port(rocket atari"
+    is_told "STACK is a number from 1 to 16384, not 'lots'" CMakeLists.txt "$port STACK lots)"
+    is_told "TEXT is a number from 1 to 16384, not '0'" CMakeLists.txt "$port TEXT 0)"
+    printf '%s\n' '.import bp8_screen' 'jmp (bp8_screen | 255)' >astray.s
+    is_told "across page border" CMakeLists.txt "$port SOURCES astray.s)"
+}
+
 test_a_mistake_in_an_8_bit_game_is_named() {
     local machine
     for machine in atari zx; do
@@ -47,6 +55,7 @@ test_a_mistake_in_an_8_bit_game_is_named() {
         quietly cmake -B build -DCMAKE_PREFIX_PATH="$prefix"
         check_the_c
         check_the_keywords
+        [[ $machine != atari ]] || check_the_atari
         cd ../.. || return
     done
 }

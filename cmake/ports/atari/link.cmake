@@ -59,8 +59,9 @@ math(EXPR room "${memory_end} - ${variables_start}")
 cmake_path(GET OUTPUT FILENAME program)
 report_memory(PROGRAM ${program} AREAS "${used} ${room} memory" PARTS ${parts})
 
+# A warning is an error. One says that a jmp (...) would go astray, as a 6502's does at a page's end.
 link(${first})
-if(failed)
+if(failed OR errors)
   message(FATAL_ERROR "${errors}")
 endif()
 file(STRINGS labels.txt start REGEX " \\.start$" LIMIT_COUNT 1)

@@ -1,7 +1,7 @@
 ; The game's loop. The frame interrupt queues the controls, and a tick runs for each entry. Ticks
 ; run before a picture is drawn and between its tiles, so `draw` never sees a state that is changing.
 .include "runtime.inc"
-.import pushax
+.import callax, pushax
 
 QUEUE_SIZE = 32                 ; with more ticks than this due, the game slows down
 
@@ -86,13 +86,13 @@ spare:
     jsr pushax
     ldax _bp8_content
     jsr pushax
-    jsr draw
+    lda _bp8_game + Program::draw ; a 6502's jmp (...) goes astray at a page's last byte
+    ldx _bp8_game + Program::draw + 1
+    jsr callax
     jsr end_players
     jsr end_picture
     jsr compose_spoilt
     jmp end_colours
-draw:
-    jmp (_bp8_game + Program::draw)
 .endproc
 
 ; Runs the ticks that are due.
