@@ -112,9 +112,12 @@ static void describe_rewind(const bp_pause *menu, bp_panel *panel) {
     }
     if (menu->is_recording) {
         set_hint(panel, "This is a recording");
+    } else if (strlen(name) > LONGEST_IN_FULL) {
+        snprintf(panel->hint, sizeof panel->hint, "Hold %.*s to rewind", CONTROL_NAME_SIZE - 1,
+                 name);
     } else if (name[0]) {
-        snprintf(panel->hint, sizeof panel->hint, "Hold %s%s to rewind", name,
-                 strlen(name) <= LONGEST_IN_FULL ? " in play" : "");
+        snprintf(panel->hint, sizeof panel->hint, "Hold %.*s in play to rewind", LONGEST_IN_FULL,
+                 name);
     }
 }
 
