@@ -63,7 +63,7 @@ test_clang_optimised() {
 test_aarch64_with_neon() {
     build aarch64 -DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc -DCMAKE_C_FLAGS=-O2 \
         -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 -DCMAKE_EXE_LINKER_FLAGS=-static
-    aarch64-linux-gnu-objdump --disassemble=draw_one_plane "$folder/bin/convoy" >code
+    aarch64-linux-gnu-objdump --disassemble=draw_any_strips "$folder/bin/convoy" >code
     grep -q 'v[0-9]*\.16b' code || fail "the blitter does not use NEON"
     for game in "${games[@]}"; do
         plays_the_same "$game" qemu-aarch64 "$folder/bin/$game"
