@@ -69,6 +69,14 @@ static int colour_at(const bp_display *display, const call *drawn, int x, int y)
                   : TRANSPARENT;
 }
 
+/* If an opaque picture's rows are a multiple of 16 bytes apart, SDL copies it with stores that
+   bypass the caches. That can double a frame's time, so the rows get a spare end. */
+static SDL_Surface *new_picture(const bp_display *display, int width, int height) {
+    SDL_Surface *picture = new_indexed(display, ((width + 15) & ~15) + 4, height);
+    picture->w = width;
+    return picture;
+}
+
 static SDL_Surface *surface_for(const bp_display *display, const call *drawn) {
     static uint8_t colours[MAX_HEIGHT][MAX_WIDTH];
     bp_edges part = drawn->part;
@@ -90,7 +98,7 @@ static SDL_Surface *surface_for(const bp_display *display, const call *drawn) {
     if (!cache[slot].surface) {
         require(++cached < CACHE_SIZE, "the cache holds every picture");
         cache[slot].hash = hash;
-        cache[slot].surface = new_indexed(display, width, height);
+        cache[slot].surface = new_picture(display, width, height);
         for (int y = 0; y < height; y++) {
             SDL_memcpy(indexed_pixel(cache[slot].surface, 0, y), colours[y], (size_t)width);
         }
