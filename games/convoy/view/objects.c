@@ -9,11 +9,19 @@ enum { OVERLAP = 60 };
 /* How far art reaches from its foot. A disc at its highest is no taller than the rest. */
 enum { REACH_SIDEWAYS = FOOT_X, REACH_DOWN = SPRITE_SIZE - FOOT_Y, REACH_UP = FOOT_Y };
 
+/* `along` counts from the start of the camera's zone. */
+static bp_point foot_of(uint8_t x, int along) {
+    return bp_iso_project((bp_point){ORIGIN_X, ORIGIN_Y}, along, x, 0);
+}
+
+static bool is_in_sight(bp_point foot) {
+    return foot.x > -REACH_SIDEWAYS && foot.x < SCREEN_WIDTH + REACH_SIDEWAYS &&
+           foot.y > -REACH_DOWN && foot.y < ROAD_HEIGHT + REACH_UP;
+}
+
 bool project(uint8_t zone, uint8_t x, int y, bp_point *foot) {
-    static const bp_point ORIGIN = {ORIGIN_X, ORIGIN_Y};
-    *foot = bp_iso_project(ORIGIN, y - zone_start(zone), x, 0);
-    return foot->x > -REACH_SIDEWAYS && foot->x < SCREEN_WIDTH + REACH_SIDEWAYS &&
-           foot->y > -REACH_DOWN && foot->y < ROAD_HEIGHT + REACH_UP;
+    *foot = foot_of(x, y - zone_start(zone));
+    return is_in_sight(*foot);
 }
 
 static int frame_of(const struct object *object, const struct look *look, uint32_t ticks) {
@@ -43,16 +51,14 @@ void draw_object(bp_display *display, const struct object *object, uint32_t tick
 }
 
 /* Lists the objects in view from the far end, which leaves the sort little to do. */
-static int gather(const struct state *state, bp_iso_item *items) {
-    int start = zone_start(state->zone);
+static int gather(const struct state *state, int start, bp_iso_item *items) {
     int count = 0;
     for (int rank = first_rank_from(state, start + ZONE_LENGTH + OVERLAP) - 1; rank >= 0; rank--) {
         const struct object *object = AT_RANK(state, rank);
-        bp_point foot;
         if (object->y < start - OVERLAP) {
             break;
         }
-        if (object->kind != KIND_NONE && project(state->zone, object->x, object->y, &foot)) {
+        if (object->kind != KIND_NONE && is_in_sight(foot_of(object->x, object->y - start))) {
             items[count++] = (bp_iso_item){object->y, object->x, (int)(object - state->objects)};
         }
     }
@@ -61,12 +67,12 @@ static int gather(const struct state *state, bp_iso_item *items) {
 
 void draw_objects(bp_display *display, const struct state *state) {
     bp_iso_item items[MAX_OBJECTS];
-    int count = gather(state, items);
+    int start = zone_start(state->zone);
+    int count = gather(state, start, items);
     bp_iso_sort(items, count);
     for (int i = 0; i < count; i++) {
         const struct object *object = &state->objects[items[i].id];
-        bp_point foot;
-        project(state->zone, object->x, object->y, &foot);
+        bp_point foot = foot_of(object->x, object->y - start);
         draw_object(display, object, state->screen_ticks, &foot);
     }
 }

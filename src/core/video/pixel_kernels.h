@@ -4,33 +4,41 @@
 
 #include "core/video/ega_kernels.h"
 
-/* One byte of one plane becomes eight pixels. */
-KERNEL void expand_byte(uint32_t *to, uint8_t byte, vector32 ink, vector32 paper) {
+/* A row of a cell of one plane becomes eight pixels. Four rows share a word, since a word is
+   quicker to spread over a vector than a byte. */
+KERNEL void expand_row(uint32_t *to, uint64_t cell, int y, vector32 ink, vector32 paper) {
     static const uint32_t BITS[CELL] = {128, 64, 32, 16, 8, 4, 2, 1};
+    const vector32 rows = every_word((uint32_t)(cell >> y / 4 * 32));
     for (int x = 0; x < CELL; x += LANES32) {
-        vector32 clear = (vector32)(((vector32)every_byte(byte) & (vector32)load(BITS + x)) == 0);
+        vector32 bits = (vector32)load(BITS + x) << y % 4 * 8;
+        vector32 clear = (vector32)((rows & bits) == 0);
         store(to + x, (vector)(ink ^ ((ink ^ paper) & clear)));
     }
 }
 
-KERNEL void expand_zx_cell(uint32_t *to, const uint8_t *cell, const bp_display *display,
+KERNEL void expand_zx_cell(uint32_t *to, uint64_t cell, const bp_display *display,
                            unsigned attribute) {
+    /* Stores that miss the cache wait for each other, but prefetches do not. */
+#pragma GCC unroll 8
+    for (int y = 0; y < CELL; y++) {
+        __builtin_prefetch(to + y * ZX_COLUMNS * CELL, 1);
+    }
     unsigned bright = (attribute & BP_ZX_BRIGHT) >> 3;
     bool swap = display->shown.flashed && (attribute & BP_ZX_FLASH);
     vector32 ink = every_word(display->rgb[bright | (attribute >> (swap ? 3 : 0) & 7)]);
     vector32 paper = every_word(display->rgb[bright | (attribute >> (swap ? 0 : 3) & 7)]);
 #pragma GCC unroll 8
     for (int y = 0; y < CELL; y++) {
-        expand_byte(to + y * ZX_COLUMNS * CELL, cell[y], ink, paper);
+        expand_row(to + y * ZX_COLUMNS * CELL, cell, y, ink, paper);
     }
 }
 
-KERNEL void expand_atari_cell(uint32_t *to, const uint8_t *cell, const bp_display *display,
-                              int top) {
+KERNEL void expand_atari_cell(uint32_t *to, uint64_t cell, const bp_display *display, int top) {
+#pragma GCC unroll 8
     for (int y = 0; y < CELL; y++) {
-        expand_byte(to + y * display->mode.width, cell[y],
-                    every_word(display->rgb[display->colours.ink[top + y]]),
-                    every_word(display->rgb[display->colours.paper[top + y]]));
+        expand_row(to + y * display->mode.width, cell, y,
+                   every_word(display->rgb[display->colours.ink[top + y]]),
+                   every_word(display->rgb[display->colours.paper[top + y]]));
     }
 }
 
@@ -42,7 +50,7 @@ KERNEL int expand_one_plane(const bp_display *display, uint32_t *restrict pixels
     for (int row = 0; row < display->rows; row++, pixels += CELL * display->mode.width) {
         for (uint64_t columns = display->shown.changed[row]; columns; columns &= columns - 1) {
             int column = __builtin_ctzll(columns);
-            const uint8_t *cell = page + column * stride + row * CELL;
+            uint64_t cell = load_word(page + column * stride + row * CELL);
             uint32_t *to = pixels + column * CELL;
             if (machine == BP_ZX) {
                 expand_zx_cell(to, cell, display, display->colours.attributes[column][row]);
