@@ -172,10 +172,19 @@ KERNEL void expand_ega_cell(uint32_t *to, const ega_band *band, int cell,
 }
 #endif
 
-/* Stores that miss the cache wait for each other, so a cell's lines are asked for early. Two cells
-   share them, and each asks for half. The portable kernel is too slow to gain by this. */
+/* On Intel's processors, stores that miss the cache wait for each other, so it pays to ask for
+   their lines early. On AMD's, asking slows the stores. The portable kernel is too slow to gain. */
+KERNEL bool gains_by_prefetching(void) {
+#ifdef __AVX2__
+    return __builtin_cpu_is("intel");
+#else
+    return false;
+#endif
+}
+
+/* Two cells share their cache lines, and each asks for half. */
 KERNEL void prefetch_cell(const uint32_t *pixels, ptrdiff_t column) {
-    const int lines = VECTOR_BYTES > 16 ? CELL / 2 : 0;
+    const int lines = CELL / 2;
     const uint32_t *half = pixels + column * CELL + (column & 1) * lines * MAX_WIDTH;
     for (int y = 0; y < lines; y++) {
         __builtin_prefetch(half + y * MAX_WIDTH, 1);
@@ -185,6 +194,7 @@ KERNEL void prefetch_cell(const uint32_t *pixels, ptrdiff_t column) {
 static int expand_ega(const bp_display *display, uint32_t *restrict pixels) {
     const uint8_t *page = (const uint8_t *)&display->pages[display->shown_page];
     const uint64_t *changed = display->shown.changed;
+    const bool prefetches = gains_by_prefetching();
     ega_palette palette;
     make_ega_palette(&palette, display);
     ega_band bands[MAX_COLUMNS];
@@ -202,7 +212,9 @@ static int expand_ega(const bp_display *display, uint32_t *restrict pixels) {
         const uint32_t *soon = is_alike_below ? pixels + CELL * MAX_WIDTH : pixels;
         for (columns = changed[row]; columns; columns &= columns - 1, count++) {
             ptrdiff_t column = __builtin_ctzll(columns);
-            prefetch_cell(soon, column);
+            if (prefetches) {
+                prefetch_cell(soon, column);
+            }
             expand_ega_cell(pixels + column * CELL, &bands[column], row % BAND_CELLS, &palette);
         }
     }
