@@ -172,16 +172,6 @@ KERNEL void expand_ega_cell(uint32_t *to, const ega_band *band, int cell,
 }
 #endif
 
-/* On Intel's processors, stores that miss the cache wait for each other, so it pays to ask for
-   their lines early. On AMD's, asking slows the stores. The portable kernel is too slow to gain. */
-KERNEL bool gains_by_prefetching(void) {
-#ifdef __AVX2__
-    return __builtin_cpu_is("intel");
-#else
-    return false;
-#endif
-}
-
 /* Two cells share their cache lines, and each asks for half. */
 KERNEL void prefetch_cell(const uint32_t *pixels, ptrdiff_t column) {
     const int lines = CELL / 2;

@@ -18,10 +18,11 @@ KERNEL void expand_row(uint32_t *to, uint64_t cell, int y, vector32 ink, vector3
 
 KERNEL void expand_zx_cell(uint32_t *to, uint64_t cell, const bp_display *display,
                            unsigned attribute) {
-    /* Stores that miss the cache wait for each other, but prefetches do not. */
+    if (gains_by_prefetching()) {
 #pragma GCC unroll 8
-    for (int y = 0; y < CELL; y++) {
-        __builtin_prefetch(to + y * ZX_COLUMNS * CELL, 1);
+        for (int y = 0; y < CELL; y++) {
+            __builtin_prefetch(to + y * ZX_COLUMNS * CELL, 1);
+        }
     }
     unsigned bright = (attribute & BP_ZX_BRIGHT) >> 3;
     bool swap = display->shown.flashed && (attribute & BP_ZX_FLASH);

@@ -3,6 +3,7 @@
 #ifndef CORE_VECTOR_H
 #define CORE_VECTOR_H
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -44,6 +45,16 @@ KERNEL vector every_byte(unsigned value) {
 
 KERNEL vector32 every_word(uint32_t value) {
     return (vector32){0} + value;
+}
+
+/* On Intel's processors, stores that miss the cache wait for each other, so it pays to ask for
+   their lines early. On AMD's, asking slows the stores. The portable kernel is too slow to gain. */
+KERNEL bool gains_by_prefetching(void) {
+#ifdef __AVX2__
+    return __builtin_cpu_is("intel");
+#else
+    return false;
+#endif
 }
 
 /* Ones in the first `count` bytes, from 0 to VECTOR_BYTES. */
