@@ -31,18 +31,34 @@ check_the_c() {
 
 check_the_keywords() {
     local port="bitplane_set_port(rocket $machine"
-    is_told "has no keyword WITHOT" CMakeLists.txt "$port COMPACT WITHOT game.c)"
+    is_told "has no keyword WITHOT" CMakeLists.txt "$port SOURCES WITHOT game.c)"
+    is_told "WITHOT after COMPACT, but there is no such" CMakeLists.txt "$port COMPACT WITHOT game.c)"
     is_told "gmae.c, which does not exist" CMakeLists.txt "$port WITHOUT gmae.c)"
-    is_told "the sprite gem, which rocket does not have" CMakeLists.txt "$port COMPACT gem)"
+    is_told "gem after COMPACT, but there is no such sprite" CMakeLists.txt "$port COMPACT gem)"
     is_told "needs a keyword" CMakeLists.txt "$port game.c)"
     is_told "There is no game 'comet'" CMakeLists.txt "bitplane_set_port(comet $machine)"
     is_told "There is no game 'comet'" CMakeLists.txt "bitplane_add_asset(comet FILE a game.c)"
+}
+
+# A name in capitals is no keyword, and does not end the list that it is in.
+check_names_in_capitals() {
+    local port="bitplane_set_port(rocket $machine" program=(build/"$machine"/rocket.[xt][ea][xp])
+    local asset="bitplane_add_asset(rocket SPRITE GEM gem.png --machine $machine --frame 16x16 --mask none)"
+    local keyword=COMPACT sprite=hero_sprite
+    [[ $machine != atari ]] || keyword=FAST sprite=gem_sprite
+    mkdir CODE
+    with CMakeLists.txt "$asset" "$port WITHOUT CODE $keyword GEM)" || fail "$(<log)"
+    cp "${program[0]}" plain
+    with CMakeLists.txt "$asset" "$port $keyword GEM $sprite)" || fail "$(<log)"
+    ! cmp -s "${program[0]}" plain || fail "$keyword did not reach the sprite after GEM"
 }
 
 check_the_atari() {
     local port="bitplane_set_port(rocket atari"
     is_told "STACK is a number from 1 to 16384, not 'lots'" CMakeLists.txt "$port STACK lots)"
     is_told "TEXT is a number from 1 to 16384, not '0'" CMakeLists.txt "$port TEXT 0)"
+    is_told STCK CMakeLists.txt "$port FLAGS -O STCK 96)"
+    with CMakeLists.txt "$port FLAGS -D EASY)" || fail "$(<log)"
     printf '%s\n' '.import bp8_screen' 'jmp (bp8_screen | 255)' >astray.s
     is_told "across page border" CMakeLists.txt "$port SOURCES astray.s)"
 }
@@ -55,6 +71,7 @@ test_a_mistake_in_an_8_bit_game_is_named() {
         quietly cmake -B build -DCMAKE_PREFIX_PATH="$prefix"
         check_the_c
         check_the_keywords
+        check_names_in_capitals
         [[ $machine != atari ]] || check_the_atari
         cd ../.. || return
     done

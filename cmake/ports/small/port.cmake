@@ -7,6 +7,7 @@
 #                     and those of core/common
 #   baked             the baker's folder, which has baked.h
 #   baked_sources     its C and assembler
+#   baker_options     what to tell the baker
 #   port_KEYWORD      what follows each keyword
 #
 # It also adds to include_directories and compile_definitions.
@@ -15,19 +16,23 @@ include("${ORDER}.${platform}")
 list(APPEND port_keywords WITHOUT SOURCES BAKER COMPACT)
 cmake_parse_arguments(port "" "" "${port_keywords}" ${port_arguments})
 
-# A misspelt word would otherwise pass as one more item of a list, and do nothing.
+# A misspelt keyword becomes one more item of the list before it. Sprites and flags may be in
+# capitals too, so the baker and the compiler are left to refuse those.
 foreach(word IN LISTS port_arguments)
-  if(word MATCHES "^[A-Z_]+$" AND NOT word IN_LIST port_keywords)
-    message(FATAL_ERROR " bitplane_set_port has no keyword ${word} for ${platform}.")
+  if(word MATCHES "^[A-Z_]+$" AND NOT EXISTS "${folder}/${word}")
+    set(known ${port_keywords} ${port_COMPACT} ${port_FAST} ${port_FLAGS})
+    if(NOT word IN_LIST known)
+      message(FATAL_ERROR " bitplane_set_port has no keyword ${word} for ${platform}.")
+    endif()
   endif()
 endforeach()
-if(NOT port_BAKER) # which may add sprites of its own
-  foreach(word IN LISTS port_COMPACT port_FAST)
-    if(NOT "ASSET(bp_sprite, ${word})" IN_LIST assets)
-      message(FATAL_ERROR " bitplane_set_port names the sprite ${word}, which ${name} does not have.")
-    endif()
+
+set(baker_options "")
+foreach(keyword IN ITEMS COMPACT FAST)
+  foreach(sprite IN LISTS port_${keyword})
+    list(APPEND baker_options ${keyword} "${sprite}")
   endforeach()
-endif()
+endforeach()
 
 # For the files and folders that follow a keyword.
 function(make_absolute variable)
@@ -75,13 +80,13 @@ function(run_baker)
   if(EXISTS "${stamp}")
     file(READ "${stamp}" last)
   endif()
-  if(last STREQUAL "${hash} ${port_arguments}")
+  if(last STREQUAL "${hash} ${baker_options}")
     return()
   endif()
   set(fresh "${baked}.fresh")
   file(REMOVE_RECURSE "${fresh}" "${stamp}")
   file(MAKE_DIRECTORY "${fresh}" "${baked}")
-  execute_process(COMMAND "${baker}" "${fresh}" ${port_arguments} WORKING_DIRECTORY "${folder}"
+  execute_process(COMMAND "${baker}" "${fresh}" ${baker_options} WORKING_DIRECTORY "${folder}"
                   RESULT_VARIABLE failed)
   if(failed)
     message(FATAL_ERROR " The game's assets could not be baked.")
@@ -95,7 +100,7 @@ function(run_baker)
       file(REMOVE "${baked}/${file}")
     endif()
   endforeach()
-  file(WRITE "${stamp}" "${hash} ${port_arguments}")
+  file(WRITE "${stamp}" "${hash} ${baker_options}")
 endfunction()
 
 set(baked "${CMAKE_BINARY_DIR}/${name}/baked")

@@ -105,7 +105,7 @@ if(port_TICK OR port_DRAW OR port_SLOW)
   set(has_overlays TRUE)
 endif()
 set(orders "")
-foreach(variable IN ITEMS name folder work DESTINATION sdcc baker port_arguments has_overlays
+foreach(variable IN ITEMS name folder work DESTINATION sdcc baker baker_options has_overlays
                           first_objects game_objects slow_objects runtime_objects baked_objects)
   string(APPEND orders "set(${variable} [==[${${variable}}]==])\n")
 endforeach()

@@ -116,7 +116,7 @@ list(TRANSFORM objects REPLACE "^\\.\\./moved/" "moved/")
 execute_process(COMMAND "${sdcc}" -mz80 --no-std-crt0 ${places} -Wl-j -o program.ihx ${objects}
                 WORKING_DIRECTORY "${work}" RESULT_VARIABLE failed)
 if(NOT failed)
-  execute_process(COMMAND "${baker}" "${work}" ${port_arguments} LINKED "${work}/program"
+  execute_process(COMMAND "${baker}" "${work}" ${baker_options} LINKED "${work}/program"
                   WORKING_DIRECTORY "${folder}" RESULT_VARIABLE failed)
 endif()
 if(failed)

@@ -29,7 +29,7 @@ enum { BP_MAX_ASSETS = 1024 };
 struct bp_baker {
     bp_job *job;
     const char *folder; /* to write in */
-    char **arguments;   /* of bitplane_set_port; they end at NULL */
+    char **options;     /* pairs of a keyword and a word, which end at NULL */
     bp_mode mode;
     bp_bytes content;
     bool content_is_copied; /* from the desktop's struct */

@@ -1,4 +1,4 @@
-/* GAME_MACHINE_baker FOLDER [argument of bitplane_set_port...] */
+/* GAME_MACHINE_baker FOLDER [KEYWORD WORD]... */
 #include "platform/small/bake/baker.h"
 
 #include "core/video/art.h"
@@ -7,19 +7,34 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool is_keyword(const char *word) {
-    return word[strspn(word, "ABCDEFGHIJKLMNOPQRSTUVWXYZ_")] == '\0';
-}
-
 bool bp_port_has(const bp_baker *baker, const char *keyword, const char *word) {
-    bool follows = false;
-    for (char **argument = baker->arguments; *argument; argument++) {
-        if (follows && strcmp(*argument, word) == 0) {
+    for (char **option = baker->options; *option; option += 2) {
+        if (strcmp(option[0], keyword) == 0 && strcmp(option[1], word) == 0) {
             return true;
         }
-        follows = is_keyword(*argument) ? strcmp(*argument, keyword) == 0 : follows;
     }
     return false;
+}
+
+static bool has_sprite(const bp_baker *baker, const char *name) {
+    for (int i = 0; i < baker->asset_count; i++) {
+        if (baker->assets[i].kind == ASSET_bp_sprite && strcmp(baker->assets[i].name, name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool find_sprites_after(bp_baker *baker, const char *keyword) {
+    for (char **option = baker->options; *option; option += 2) {
+        if (strcmp(option[0], keyword) == 0 && !has_sprite(baker, option[1])) {
+            return bp_fail(
+                baker->job,
+                "bitplane_set_port has %s after %s, but there is no such sprite or keyword",
+                option[1], keyword);
+        }
+    }
+    return true;
 }
 
 static bool add_asset(bp_baker *baker, bp_asset asset) {
@@ -88,6 +103,7 @@ static bool bake(bp_baker *baker) {
     baker->content_is_copied = game->content_size > 0;
     return bp_bake_sprite(baker, "bp_art_font", &bp_art_font) &&
            (!bp_game_baker || bp_game_baker(baker, content, baker->job)) &&
+           find_sprites_after(baker, "COMPACT") && find_sprites_after(baker, "FAST") &&
            bp_bake_declaration(baker) && bp_bake_tables(baker) && bp_bake_machine(baker);
 }
 
@@ -97,7 +113,7 @@ static void warn(void *user, const char *message) {
 }
 
 int main(int argc, char **argv) {
-    if (argc < 2) {
+    if (argc < 2 || argc % 2 != 0) {
         fprintf(stderr, "The build runs this with a folder to write in.\n");
         return 2;
     }
@@ -105,7 +121,7 @@ int main(int argc, char **argv) {
     static bp_job job = {.file = bp_this_name, .warn = warn};
     baker.job = &job;
     baker.folder = argv[1];
-    baker.arguments = argv + 2;
+    baker.options = argv + 2;
     bool baked = bake(&baker);
     if (!baked) {
         fprintf(stderr, "%s\n", job.error);

@@ -194,8 +194,8 @@ static bool convert(bp_job *job, const bp_asset *asset, asset_list *list) {
 
 bool bp_bake_machine(bp_baker *baker) {
     const char *stem = NULL;
-    for (char **argument = baker->arguments; *argument; argument++) {
-        stem = strcmp(*argument, "LINKED") == 0 ? argument[1] : stem;
+    for (char **option = baker->options; *option; option += 2) {
+        stem = strcmp(option[0], "LINKED") == 0 ? option[1] : stem;
     }
     asset_list *list = bp_alloc(baker->job, 1, sizeof *list);
     if (!list) {
