@@ -3,6 +3,7 @@
 #include "core/video/kernels.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { CACHE_SIZE = 1 << 16 };
 
@@ -69,14 +70,6 @@ static int colour_at(const bp_display *display, const call *drawn, int x, int y)
                   : TRANSPARENT;
 }
 
-/* If an opaque picture's rows are a multiple of 16 bytes apart, SDL copies it with stores that
-   bypass the caches. That can double a frame's time, so the rows get a spare end. */
-static SDL_Surface *new_picture(const bp_display *display, int width, int height) {
-    SDL_Surface *picture = new_indexed(display, ((width + 15) & ~15) + 4, height);
-    picture->w = width;
-    return picture;
-}
-
 static SDL_Surface *surface_for(const bp_display *display, const call *drawn) {
     static uint8_t colours[MAX_HEIGHT][MAX_WIDTH];
     bp_edges part = drawn->part;
@@ -98,7 +91,7 @@ static SDL_Surface *surface_for(const bp_display *display, const call *drawn) {
     if (!cache[slot].surface) {
         require(++cached < CACHE_SIZE, "the cache holds every picture");
         cache[slot].hash = hash;
-        cache[slot].surface = new_picture(display, width, height);
+        cache[slot].surface = new_indexed(display, width, height);
         for (int y = 0; y < height; y++) {
             SDL_memcpy(indexed_pixel(cache[slot].surface, 0, y), colours[y], (size_t)width);
         }
@@ -150,37 +143,54 @@ void trace_scene(sdl_scene *scene, const bp_game *game, const void *state, const
     for (int i = 0; i < spy.count; i++) {
         SDL_Surface *picture = surface_for(display, &spy.calls[i]);
         bp_edges part = spy.calls[i].part;
-        scene->strokes[i].picture = picture;
-        scene->strokes[i].place = (SDL_Rect){part.left, part.top, picture->w, picture->h};
+        scene->strokes[i] = (stroke){
+            picture, {part.left, part.top, picture->w, picture->h}, !SDL_HasColorKey(picture)};
     }
     list_changes(scene, display);
-}
-
-void draw_scene(const sdl_scene *scene, SDL_Surface *screen, SDL_Surface *pixels) {
-    for (int i = 0; i < scene->stroke_count; i++) {
-        SDL_Rect place = scene->strokes[i].place;
-        blit_quickly(scene->strokes[i].picture, screen, place.x, place.y);
-    }
-    SDL_BlitSurface(screen, NULL, pixels, NULL);
 }
 
 static bool overlap(const SDL_Rect *a, const SDL_Rect *b) {
     return a->x < b->x + b->w && b->x < a->x + a->w && a->y < b->y + b->h && b->y < a->y + a->h;
 }
 
+/* SDL's own copy takes longer to set up, and may use stores that bypass the caches. */
+static void copy_opaque(const SDL_Surface *picture, SDL_Rect place, SDL_Surface *screen) {
+    const SDL_Rect *clip = &screen->clip_rect;
+    const int left = SDL_max(place.x, clip->x);
+    const int top = SDL_max(place.y, clip->y);
+    const size_t width = (size_t)(SDL_min(place.x + place.w, clip->x + clip->w) - left);
+    const int height = SDL_min(place.y + place.h, clip->y + clip->h) - top;
+    const uint8_t *from = indexed_pixel(picture, left - place.x, top - place.y);
+    uint8_t *to = indexed_pixel(screen, left, top);
+    for (int y = 0; y < height; y++, from += picture->pitch, to += screen->pitch) {
+        memcpy(to, from, width);
+    }
+}
+
+static void draw_within(const sdl_scene *scene, SDL_Rect rect, SDL_Surface *screen,
+                        SDL_Surface *pixels) {
+    screen->clip_rect = rect;
+    for (const stroke *next = scene->strokes; next < scene->strokes + scene->stroke_count; next++) {
+        if (!overlap(&next->place, &rect)) {
+            continue;
+        }
+        if (next->is_opaque) {
+            copy_opaque(next->picture, next->place, screen);
+        } else {
+            blit_quickly(next->picture, screen, next->place.x, next->place.y);
+        }
+    }
+    SDL_LowerBlit(screen, &rect, pixels, &rect);
+}
+
+void draw_scene(const sdl_scene *scene, SDL_Surface *screen, SDL_Surface *pixels) {
+    draw_within(scene, (SDL_Rect){0, 0, screen->w, screen->h}, screen, pixels);
+}
+
 void draw_scene_changes(const sdl_scene *scene, SDL_Surface *screen, SDL_Surface *pixels) {
     for (int n = 0; n < scene->changed_count; n++) {
-        SDL_Rect rect = scene->changed[n];
-        SDL_SetClipRect(screen, &rect);
-        for (int i = 0; i < scene->stroke_count; i++) {
-            SDL_Rect place = scene->strokes[i].place;
-            if (overlap(&place, &rect)) {
-                blit_quickly(scene->strokes[i].picture, screen, place.x, place.y);
-            }
-        }
-        SDL_LowerBlit(screen, &rect, pixels, &rect);
+        draw_within(scene, scene->changed[n], screen, pixels);
     }
-    SDL_SetClipRect(screen, NULL);
 }
 
 void forget_scenes(void) {

@@ -7,12 +7,15 @@
 
 enum { MAX_STROKES = 512, MAX_CHANGED_RECTS = 24 * 16 };
 
+typedef struct stroke {
+    SDL_Surface *picture;
+    SDL_Rect place;
+    bool is_opaque;
+} stroke;
+
 typedef struct sdl_scene {
     int stroke_count, changed_count;
-    struct {
-        SDL_Surface *picture;
-        SDL_Rect place;
-    } strokes[MAX_STROKES];
+    stroke strokes[MAX_STROKES];
     SDL_Rect changed[MAX_CHANGED_RECTS];
 } sdl_scene;
 
