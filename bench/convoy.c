@@ -1,11 +1,13 @@
-/* Convoy's winning replay, drawn and presented. Stretches of it are raced, each once. */
+/* Convoy's winning replay, drawn and presented. Stretches of it are raced. */
 #include "sdl_scene.h"
 
 #include "convoy.h"
 
 #include <bitplane/trial.h>
 
-enum { FRAMES = 32, TICKS_BETWEEN = 100, MAX_STRETCHES = 1000 };
+#include <float.h>
+
+enum { FRAMES = 32, TICKS_BETWEEN = 100, MAX_STRETCHES = 1000, TURNS = 5 };
 
 typedef struct stretch {
     struct state states[FRAMES];
@@ -60,18 +62,20 @@ static void trace_and_compare(stretch *self) {
     }
 }
 
-/* Tracing empties the caches, and whichever side ran first after it would pay for that. So each
-   runs once untimed. The first frame then brings the screen to where the others follow from. */
+/* A side's best of some turns, of which the first fills the caches that tracing emptied. The first
+   frame is not timed, but brings the screen to where the others follow from. */
 static double time_frames(stretch *self, frame_drawer *draw) {
-    for (int frame = 0; frame < FRAMES; frame++) {
-        draw(self, frame);
+    double best = DBL_MAX;
+    for (int turn = 0; turn < TURNS; turn++) {
+        draw(self, 0);
+        double start = nanoseconds();
+        for (int frame = 1; frame < FRAMES; frame++) {
+            draw(self, frame);
+        }
+        double time = nanoseconds() - start;
+        best = time < best ? time : best;
     }
-    draw(self, 0);
-    double start = nanoseconds();
-    for (int frame = 1; frame < FRAMES; frame++) {
-        draw(self, frame);
-    }
-    return (nanoseconds() - start) / (FRAMES - 1);
+    return best / (FRAMES - 1);
 }
 
 void race_convoy(void) {
