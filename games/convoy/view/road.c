@@ -24,9 +24,11 @@ static void point_at_master(bp_display *display, const struct state *state) {
 
 static void paint_arrows(bp_display *display, uint8_t zone, const struct arrow *arrow,
                          uint8_t count) {
+    int zone_before = zone_start(zone) - ZONE_LENGTH;
     for (; count > 0; count--, arrow++) {
+        bool is_near = (unsigned)(arrow->y - zone_before) < 3 * ZONE_LENGTH;
         bp_point foot;
-        if (project(zone, arrow->x, arrow->y, &foot)) {
+        if (is_near && project(zone, arrow->x, arrow->y, &foot)) {
             bp_draw_sprite(display, &arrow_sprite, arrow->heading, foot.x - FOOT_X,
                            foot.y - FOOT_Y);
         }

@@ -3,7 +3,9 @@
 #define CORE_ALL_KERNELS_H
 
 #include "core/video/blit_kernels.h"
+#include "core/video/cell_kernels.h"
 #include "core/video/change_kernels.h"
+#include "core/video/masked_kernels.h"
 #include "core/video/pixel_kernels.h"
 
 #define ALL_KERNELS(name)                                                                          \

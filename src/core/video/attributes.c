@@ -6,32 +6,33 @@
 
 /* Columns of attributes are at most 24 bytes long: too short to pay for a call of memset or memcpy.
    So each is written as a piece at its start and a piece at its end, which may overlap. */
-KERNEL void copy_ends(uint8_t *to, const uint8_t *from, ptrdiff_t from_step, bp_edges cells,
-                      size_t piece) {
-    const size_t last = (size_t)(cells.bottom - cells.top) - piece;
-#pragma GCC unroll 4
-    for (int column = cells.left; column < cells.right; column++) {
+KERNEL void copy_ends(uint8_t *to, int columns, const uint8_t *from, ptrdiff_t from_step,
+                      size_t rows, size_t piece) {
+#pragma GCC unroll 32
+    for (int column = 0; column < ZX_COLUMNS; column++, from += from_step, to += WIDEST_VECTOR) {
+        if (RARELY(column == columns)) {
+            return;
+        }
         memcpy(to, from, piece);
-        memcpy(to + last, from + last, piece);
-        to += WIDEST_VECTOR;
-        from += from_step;
+        memcpy(to + rows - piece, from + rows - piece, piece);
     }
 }
 
-static void copy_cells(bp_display *display, bp_edges cells, const uint8_t *from,
+KERNEL void copy_cells(bp_display *display, bp_edges cells, const uint8_t *from,
                        ptrdiff_t from_step) {
     uint8_t *to = (uint8_t *)&display->colours.attributes + cells.left * WIDEST_VECTOR + cells.top;
-    const int rows = cells.bottom - cells.top;
+    const int columns = cells.right - cells.left;
+    const size_t rows = (size_t)(cells.bottom - cells.top);
     if (rows >= 16) {
-        copy_ends(to, from, from_step, cells, 16);
+        copy_ends(to, columns, from, from_step, rows, 16);
     } else if (rows >= 8) {
-        copy_ends(to, from, from_step, cells, 8);
+        copy_ends(to, columns, from, from_step, rows, 8);
     } else if (rows >= 4) {
-        copy_ends(to, from, from_step, cells, 4);
+        copy_ends(to, columns, from, from_step, rows, 4);
     } else if (rows >= 2) {
-        copy_ends(to, from, from_step, cells, 2);
+        copy_ends(to, columns, from, from_step, rows, 2);
     } else {
-        copy_ends(to, from, from_step, cells, 1);
+        copy_ends(to, columns, from, from_step, rows, 1);
     }
 }
 
@@ -46,7 +47,7 @@ void bp_set_attributes(bp_display *display, bp_rect cells, int attribute) {
 }
 
 static int nearest_cell(int pixel) {
-    return (pixel >> 3) + (pixel >> 2 & 1);
+    return (int)(((int64_t)pixel + CELL / 2) >> 3);
 }
 
 static void copy_flipped(bp_display *display, bp_edges part, const uint8_t *from, bp_rect cells,
@@ -63,7 +64,7 @@ static void copy_flipped(bp_display *display, bp_edges part, const uint8_t *from
 
 void bp_draw_attributes(bp_display *display, const bp_sprite *sprite, int frame, bp_point at) {
     bp_rect cells = {nearest_cell(at.x), nearest_cell(at.y), bp_sprite_columns(sprite),
-                     (sprite->height + CELL - 1) / CELL};
+                     (sprite->height + CELL - 1) >> 3};
     bp_edges clip = {nearest_cell(display->clip.left), nearest_cell(display->clip.top),
                      nearest_cell(display->clip.right), nearest_cell(display->clip.bottom)};
     bp_edges part;

@@ -61,6 +61,7 @@ KERNEL uint64_t changed_zx_columns(const bp_display *display) {
     const uint8_t *now = display->pages[0].planes[0];
     const uint8_t *copy = display->shown.page.planes[0];
     uint64_t columns = 0;
+#pragma GCC unroll 4
     for (int column = ZX_COLUMNS - 1; column >= 0; column--) {
         vector difference = {0};
 #pragma GCC unroll 2

@@ -6,7 +6,10 @@
 #include "core/video/display.h"
 
 /* A display's measures, where the machine has one size only. */
-enum { ZX_COLUMNS = 32, ZX_STRIDE = 192, EGA_STRIDE = 224 };
+enum { ZX_WIDTH = 256, ZX_COLUMNS = 32, ZX_ROWS = 24, ZX_STRIDE = 192, EGA_STRIDE = 224 };
+
+/* Lays the code out so that the other case takes no jump. */
+#define RARELY(condition) __builtin_expect(!!(condition), false)
 
 /* One frame as the blitter reads it, from a sprite or from video memory. */
 typedef struct bp_source {
@@ -42,6 +45,14 @@ typedef enum bp_instructions { PORTABLE, WITH_AVX2, WITH_AVX512 } bp_instruction
 
 /* The fastest that this processor runs, of those that use no newer instructions. */
 const bp_kernels *bp_kernels_up_to(bp_instructions newest);
+
+/* Whether a box has pixels, and the clip leaves all of them. */
+static inline bool bp_is_unclipped(const bp_display *display, int x, int y, int width, int height) {
+    const bp_edges *clip = &display->clip;
+    return !(RARELY(width <= 0) || RARELY(height <= 0) || RARELY(x < clip->left) ||
+             RARELY(y < clip->top) || RARELY(x > clip->right - width) ||
+             RARELY(y > clip->bottom - height));
+}
 
 static inline int bp_sprite_columns(const bp_sprite *sprite) {
     return (sprite->width + CELL - 1) >> 3;

@@ -19,12 +19,11 @@ __attribute__((noinline)) void bp_blit(bp_display *display, const bp_sprite *spr
 }
 
 void bp_draw_sprite(bp_display *display, const bp_sprite *sprite, int frame, int x, int y) {
-    if (__builtin_expect(sprite->masked && !sprite->attributes && bp_has_frame(sprite, frame),
-                         true)) {
+    if (RARELY(!sprite->masked || sprite->attributes || !bp_has_frame(sprite, frame))) {
+        bp_blit(display, sprite, frame, x, y, BP_MASKED);
+    } else {
         bp_point at = bp_on_screen(display, x, y);
         display->kernels->draw_masked(display, sprite, frame, at.x, at.y);
-    } else {
-        bp_blit(display, sprite, frame, x, y, BP_MASKED);
     }
 }
 

@@ -23,13 +23,23 @@ static int glyph_of(bp_glyph_order order, int code) {
     return code - ' ';
 }
 
+/* Looks up characters until the font lacks one, or there are LONGEST_RUN. Returns how many. */
+static int find_glyphs(bp_glyph_order order, int glyph_count, const char *text, uint8_t *frames) {
+    int count = 0;
+    for (; count < LONGEST_RUN; count++) {
+        int glyph = glyph_of(order, (unsigned char)text[count]);
+        if (glyph == NO_GLYPH || glyph >= glyph_count) {
+            break;
+        }
+        frames[count] = (uint8_t)glyph;
+    }
+    return count;
+}
+
 static bool fits_letter_kernel(const bp_display *display, const bp_sprite *glyphs, int count,
                                bp_point at) {
-    const bp_edges *clip = &display->clip;
-    return display->kernels->draw_letters && glyphs->width > 0 && glyphs->width <= CELL &&
-           glyphs->height > 0 && glyphs->height <= CELL && at.x >= clip->left &&
-           at.y >= clip->top && at.x <= clip->right - count * glyphs->width &&
-           at.y <= clip->bottom - glyphs->height;
+    return display->kernels->draw_letters && glyphs->width <= CELL && glyphs->height <= CELL &&
+           bp_is_unclipped(display, at.x, at.y, count * glyphs->width, glyphs->height);
 }
 
 /* Draws frames that exist, side by side. */
@@ -55,27 +65,24 @@ static void draw_run(bp_display *display, const bp_sprite *glyphs, const uint8_t
 static const char *draw_line(bp_display *display, const bp_font *font, int x, int y, int colour,
                              const char *text) {
     const bp_sprite *glyphs = font->glyphs;
-    uint8_t frames[LONGEST_RUN];
-    int count = 0;
-    for (; *text && *text != '\n'; text++) {
-        int code = (unsigned char)*text;
-        int glyph = glyph_of(font->order, code);
-        bool exists = bp_has_frame(glyphs, glyph);
-        if (exists) {
-            frames[count++] = (uint8_t)glyph;
-        } else if (!BP_STARTS_CHARACTER(*text)) {
-            continue;
-        } else if (code != ' ') {
-            display->slips[SLIP_CHARACTER] =
-                (bp_slip){true, code, .size = {glyphs->width, glyphs->height}};
-        }
-        if (!exists || count == LONGEST_RUN) {
+    while (*text && *text != '\n') {
+        uint8_t frames[LONGEST_RUN];
+        int count = find_glyphs(font->order, glyphs->frames, text, frames);
+        if (count > 0) {
             draw_run(display, glyphs, frames, count, x, y, colour);
-            x += (exists ? count : count + 1) * glyphs->width;
-            count = 0;
+            x += count * glyphs->width;
+            text += count;
+            continue;
         }
+        if (BP_STARTS_CHARACTER(*text)) {
+            x += glyphs->width;
+            if (*text != ' ') {
+                display->slips[SLIP_CHARACTER] =
+                    (bp_slip){true, (unsigned char)*text, .size = {glyphs->width, glyphs->height}};
+            }
+        }
+        text++;
     }
-    draw_run(display, glyphs, frames, count, x, y, colour);
     return text;
 }
 

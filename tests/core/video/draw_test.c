@@ -56,6 +56,22 @@ TEST(sprites_of_any_size_through_any_clip) {
     }
 }
 
+TEST(a_picture_of_any_height_on_whole_columns) {
+    for (int variant = 0; variant < MODEL_VARIANTS; variant++) {
+        model *self = model_new(variant);
+        for (int height = 1; height <= self->height; height++) {
+            bp_sprite picture = noise_sprite(&self->seed, 16, height, 1, self->planes, false);
+            draw_both(self, &picture, 0, height % 16 * 16,
+                      between(&self->seed, 0, self->height - height), BP_COPY);
+            free_sprite(picture);
+            if (height % 16 == 0 || height == self->height) {
+                assert_model(self);
+            }
+        }
+        model_free(self);
+    }
+}
+
 TEST(a_picture_larger_than_the_screen) {
     for (int variant = 0; variant < MODEL_VARIANTS; variant++) {
         model *self = model_new(variant);
@@ -202,14 +218,16 @@ TEST(text_of_any_size_through_any_clip) {
         model *self = model_new(variant);
         uint32_t *seed = &self->seed;
         for (int round = 0; round < 200; round++) {
-            int width = between(seed, 1, 9);
+            bool fills_columns = round % 5 == 0;
+            int width = fills_columns ? 8 : between(seed, 1, 9);
             bp_sprite glyphs = noise_sprite(seed, width, between(seed, 1, 9), GLYPHS, 1, false);
             char text[150] = "";
             int letters = GLYPHS + round % 2 * 5; /* every other text has some that are missing */
             for (int i = bp_random(seed, (int)sizeof text / width); i > 0; i--) {
                 text[i - 1] = (char)(' ' + bp_random(seed, letters));
             }
-            bp_point at = {between(seed, -9, 200), between(seed, -9, self->height)};
+            bp_point at = {between(seed, -9, 200) & (fills_columns ? ~7 : ~0),
+                           between(seed, -9, self->height)};
             int colour = bp_random(seed, 16);
             model_clip_at_random(self);
             bp_draw_text(self->display, &(bp_font){&glyphs, BP_ORDER_ASCII}, at.x, at.y, colour,
@@ -241,6 +259,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_blend_at_every_shift_and_edge),
         cmocka_unit_test(sprites_of_any_size_through_any_clip),
+        cmocka_unit_test(a_picture_of_any_height_on_whole_columns),
         cmocka_unit_test(a_picture_larger_than_the_screen),
         cmocka_unit_test(a_shape_takes_one_colour),
         cmocka_unit_test(boxes_filled_and_outlined),
