@@ -83,46 +83,58 @@ KERNEL void expand_ega_cell(uint32_t *to, const ega_band *band, int cell,
     }
 }
 #elif defined(__AVX2__)
-/* The palette as three tables that one byte shuffle each can look up. */
+/* One byte shuffle can make whole pixels, if one table of 16 serves all four of their bytes. So
+   each colour has a code, and the table has each code's green. Keeping only some bits of a code
+   leads to a colour whose green is the first one's blue, or its red. Keeping none leads to white,
+   whose green makes the pixel opaque. */
+enum { BLUE_BITS = 9, GREEN_BITS = 15, RED_BITS = 12 };
+
+/* A colour's bits, inverted, after red and blue have each flipped green. */
+KERNEL uint8_t code_of(unsigned colour) {
+    return (uint8_t)(colour ^ ((colour >> 1 ^ colour << 1) & 2) ^ 15);
+}
+
 typedef struct ega_palette {
-    __m256i blue, green, red;
+    __m256i lower_codes, upper_codes; /* by colour number, for either half of a byte */
+    __m256i greens;                   /* by code */
 } ega_palette;
 
 KERNEL void make_ega_palette(ega_palette *palette, const bp_display *display) {
-    uint8_t tables[3][VECTOR_BYTES];
-    for (int i = 0; i < VECTOR_BYTES; i++) {
-        uint32_t rgb = display->rgb[display->shown.colours.palette[i % EGA_COLOURS]];
-        for (int channel = 0; channel < 3; channel++) {
-            tables[channel][i] = (uint8_t)(rgb >> 8 * channel);
-        }
+    uint8_t codes[2][EGA_COLOURS];
+    uint8_t greens[2][EGA_COLOURS];
+    for (unsigned i = 0; i < EGA_COLOURS; i++) {
+        codes[0][i] = codes[1][i] = code_of(display->shown.colours.palette[i]);
+        greens[0][code_of(i)] = greens[1][code_of(i)] = (uint8_t)(display->rgb[i] >> 8);
     }
-    *palette =
-        (ega_palette){(__m256i)load(tables[0]), (__m256i)load(tables[1]), (__m256i)load(tables[2])};
+    *palette = (ega_palette){(__m256i)load(codes), (__m256i)((vector32)load(codes) << 4),
+                             (__m256i)load(greens)};
 }
 
-/* Four rows of colour numbers become pixels. The lower 16 bytes hold the rows' left halves. */
-KERNEL void expand_ega_rows(uint32_t *to, __m256i numbers, const ega_palette *palette) {
-    __m256i blue = _mm256_shuffle_epi8(palette->blue, numbers);
-    __m256i green = _mm256_shuffle_epi8(palette->green, numbers);
-    __m256i red = _mm256_shuffle_epi8(palette->red, numbers);
-    __m256i alpha = _mm256_set1_epi8(-1);
-    __m256i blue_green = _mm256_unpacklo_epi8(blue, green);
-    __m256i red_alpha = _mm256_unpacklo_epi8(red, alpha);
-    store(to, (vector)_mm256_unpacklo_epi16(blue_green, red_alpha));
-    store(to + MAX_WIDTH, (vector)_mm256_unpackhi_epi16(blue_green, red_alpha));
-    blue_green = _mm256_unpackhi_epi8(blue, green);
-    red_alpha = _mm256_unpackhi_epi8(red, alpha);
-    store(to + 2 * MAX_WIDTH, (vector)_mm256_unpacklo_epi16(blue_green, red_alpha));
-    store(to + 3 * MAX_WIDTH, (vector)_mm256_unpackhi_epi16(blue_green, red_alpha));
+/* Four rows of colour numbers, one to a byte. The lower 16 bytes hold the rows' left halves. */
+KERNEL __m256i colour_numbers(const ega_band *band, int cell, int half) {
+    const __m128i rows = *(const __m128i *)merged_rows(band, cell, half);
+    return _mm256_set_m128i(rows, _mm_srli_epi16(rows, 4)) & _mm256_set1_epi8(15);
 }
 
+/* Each word has its pixel's code in the lower half of all four bytes. */
+KERNEL void expand_ega_row(uint32_t *to, __m256i codes, const ega_palette *palette) {
+    const __m256i kept = _mm256_set1_epi32(BLUE_BITS | GREEN_BITS << 8 | RED_BITS << 16);
+    store(to, (vector)_mm256_shuffle_epi8(palette->greens, codes & kept));
+}
+
+/* Rows y and y + 4 share their bytes. A product shifts the second into place, since the shuffles
+   and the stores leave some processors no unit to shift with. */
 KERNEL void expand_ega_cell(uint32_t *to, const ega_band *band, int cell,
                             const ega_palette *palette) {
-    const vector32 halves = {4, 4, 4, 4, 0, 0, 0, 0};
-    for (int half = 0; half < 2; half++) {
-        const __m128i *rows = merged_rows(band, cell, half);
-        vector32 numbers = (vector32)_mm256_broadcastsi128_si256(*rows) >> halves & 0x0F0F0F0F;
-        expand_ega_rows(to + 4 * half * MAX_WIDTH, (__m256i)numbers, palette);
+    const __m256i codes = _mm256_shuffle_epi8(palette->lower_codes, colour_numbers(band, cell, 0)) |
+                          _mm256_shuffle_epi8(palette->upper_codes, colour_numbers(band, cell, 1));
+#pragma GCC unroll 4
+    for (unsigned y = 0; y < 4; y++, to += MAX_WIDTH) {
+        const vector32 places = ((vector32){0, 1, 2, 3, 0, 1, 2, 3} + 4 * y) * 0x01010101;
+        const __m256i rows = _mm256_shuffle_epi8(codes, (__m256i)places);
+        expand_ega_row(to, rows, palette);
+        expand_ega_row(to + 4 * MAX_WIDTH, _mm256_mulhi_epu16(rows, _mm256_set1_epi16(1 << 12)),
+                       palette);
     }
 }
 #else

@@ -13,6 +13,7 @@ uint32_t bp_zx_rgb(int colour) {
     return rgb(colour & 2 ? level : 0, colour & 4 ? level : 0, colour & 1 ? level : 0);
 }
 
+/* The AVX2 kernel counts on how these colours share their levels. */
 uint32_t bp_ega_rgb(int colour) {
     int intensity = colour & 8 ? EGA_STEP : 0;
     /* The monitor halves the green of dark yellow, which makes it brown. */
