@@ -56,9 +56,11 @@ static void race_conversion(void) {
                    "bench/screen.scr", NULL});
     our_conversion(NULL);
     peer_conversion(NULL);
-    /* The two differ by 9% in how bright they take the normal colours to be. */
-    run((char *[]){"compare", "-quiet", "-metric", "AE", "-fuzz", "10%", "bench/ours.png",
-                   "bench/peer.png", "null:", NULL});
+    /* The two differ by 9% in how bright they take the normal colours to be. `compare` prints its
+       count on standard error. */
+    run((char *[]){"sh", "-c",
+                   "compare -quiet -metric AE -fuzz 10% bench/ours.png bench/peer.png null: 2>&1",
+                   NULL});
     publish("scr_to_png", "ImageMagick", race(our_conversion, peer_conversion, NULL, 1));
 }
 
