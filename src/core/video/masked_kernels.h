@@ -95,6 +95,7 @@ SPRITE_CASE(draw_four_planes) {
 static void draw_masked(bp_display *display, const bp_sprite *sprite, int frame, int x, int y) {
     const int width = sprite->width;
     const int height = sprite->height;
+    const bool is_low = !RARELY(height > WIDEST_VECTOR);
     if (!bp_is_unclipped(display, x, y, width, height) ||
         RARELY(sprite->planes != display->planes)) {
         draw_clipped(display, sprite, frame, x, y);
@@ -102,13 +103,11 @@ static void draw_masked(bp_display *display, const bp_sprite *sprite, int frame,
         draw_four_planes(display, sprite, frame, x, y);
     } else if (RARELY(width == CELL && height == CELL)) {
         draw_whole_cell(display, sprite, frame, x, y);
-    } else if (RARELY(height > WIDEST_VECTOR || width > 3 * CELL)) {
-        draw_any_strips(display, sprite, frame, x, y);
-    } else if (width > 2 * CELL) {
+    } else if (is_low && bp_sprite_columns(sprite) == 3) {
         draw_three_strips(display, sprite, frame, x, y);
-    } else if (width > CELL) {
+    } else if (is_low && bp_sprite_columns(sprite) == 2) {
         draw_two_strips(display, sprite, frame, x, y);
-    } else if (height <= CELL) {
+    } else if (width <= CELL && height <= CELL) {
         draw_part_of_cell(display, sprite, frame, x, y);
     } else {
         draw_any_strips(display, sprite, frame, x, y);

@@ -23,17 +23,17 @@ static int glyph_of(bp_glyph_order order, int code) {
     return code - ' ';
 }
 
-/* Looks up characters until the font lacks one, or there are LONGEST_RUN. Returns how many. */
-static int find_glyphs(bp_glyph_order order, int glyph_count, const char *text, uint8_t *frames) {
-    int count = 0;
-    for (; count < LONGEST_RUN; count++) {
-        int glyph = glyph_of(order, (unsigned char)text[count]);
+/* Looks up characters until the font lacks one, or there are LONGEST_RUN. Returns the rest. */
+static const char *find_glyphs(bp_glyph_order order, int glyph_count, const char *text,
+                               uint8_t *frames) {
+    for (int i = 0; i < LONGEST_RUN; i++, text++) {
+        int glyph = glyph_of(order, (unsigned char)*text);
         if (glyph == NO_GLYPH || glyph >= glyph_count) {
             break;
         }
-        frames[count] = (uint8_t)glyph;
+        frames[i] = (uint8_t)glyph;
     }
-    return count;
+    return text;
 }
 
 static bool fits_letter_kernel(const bp_display *display, const bp_sprite *glyphs, int count,
@@ -67,11 +67,12 @@ static const char *draw_line(bp_display *display, const bp_font *font, int x, in
     const bp_sprite *glyphs = font->glyphs;
     while (*text && *text != '\n') {
         uint8_t frames[LONGEST_RUN];
-        int count = find_glyphs(font->order, glyphs->frames, text, frames);
+        const char *rest = find_glyphs(font->order, glyphs->frames, text, frames);
+        int count = (int)(rest - text);
         if (count > 0) {
             draw_run(display, glyphs, frames, count, x, y, colour);
             x += count * glyphs->width;
-            text += count;
+            text = rest;
             continue;
         }
         if (BP_STARTS_CHARACTER(*text)) {
