@@ -19,7 +19,7 @@ typedef struct shifter {
 
 KERNEL shifter make_shifter(int x) {
     uint32_t shift = (uint32_t)x % CELL;
-    return (shifter){every_word(shift), every_word(CELL - shift), pixels_from(shift)};
+    return (shifter){every_word(shift), every_word(CELL - shift), pixels_from(x & 7)};
 }
 
 /* There is no shift for bytes, so whole words are shifted and the strays masked off later. */
