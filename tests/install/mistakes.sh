@@ -42,15 +42,15 @@ check_the_keywords() {
 
 # A name in capitals is no keyword, and does not end the list that it is in.
 check_names_in_capitals() {
-    local port="bitplane_set_port(rocket $machine" program=(build/"$machine"/rocket.[xt][ea][xp])
+    local port="bitplane_set_port(rocket $machine"
     local asset="bitplane_add_asset(rocket SPRITE GEM gem.png --machine $machine --frame 16x16 --mask none)"
-    local keyword=COMPACT sprite=hero_sprite
-    [[ $machine != atari ]] || keyword=FAST sprite=gem_sprite
+    local keyword=COMPACT sprite=hero_sprite program=build/zx/rocket.tap
+    [[ $machine != atari ]] || keyword=FAST sprite=gem_sprite program=build/atari/rocket.xex
     mkdir CODE
     with CMakeLists.txt "$asset" "$port WITHOUT CODE $keyword GEM)" || fail "$(<log)"
-    cp "${program[0]}" plain
+    cp "$program" plain
     with CMakeLists.txt "$asset" "$port $keyword GEM $sprite)" || fail "$(<log)"
-    ! cmp -s "${program[0]}" plain || fail "$keyword did not reach the sprite after GEM"
+    ! cmp -s "$program" plain || fail "$keyword did not reach the sprite after GEM"
 }
 
 check_the_atari() {

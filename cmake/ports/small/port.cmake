@@ -18,12 +18,10 @@ cmake_parse_arguments(port "" "" "${port_keywords}" ${port_arguments})
 
 # A misspelt keyword becomes one more item of the list before it. Sprites and flags may be in
 # capitals too, so the baker and the compiler are left to refuse those.
+set(known ${port_keywords} ${port_COMPACT} ${port_FAST} ${port_FLAGS})
 foreach(word IN LISTS port_arguments)
-  if(word MATCHES "^[A-Z_]+$" AND NOT EXISTS "${folder}/${word}")
-    set(known ${port_keywords} ${port_COMPACT} ${port_FAST} ${port_FLAGS})
-    if(NOT word IN_LIST known)
-      message(FATAL_ERROR " bitplane_set_port has no keyword ${word} for ${platform}.")
-    endif()
+  if(word MATCHES "^[A-Z_]+$" AND NOT word IN_LIST known AND NOT EXISTS "${folder}/${word}")
+    message(FATAL_ERROR " bitplane_set_port has no keyword ${word} for ${platform}.")
   endif()
 endforeach()
 

@@ -5,7 +5,8 @@
 #include "core/video/vector.h"
 
 /* Columns of attributes are at most 24 bytes long: too short to pay for a call of memset or memcpy.
-   So each is written as a piece at its start and a piece at its end, which may overlap. */
+   So each is written as a piece at its start and a piece at its end, which may overlap. The loop
+   counts to a constant so that it can be unrolled whole, and then jumps only to leave. */
 KERNEL void copy_ends(uint8_t *to, int columns, const uint8_t *from, ptrdiff_t from_step,
                       size_t rows, size_t piece) {
 #pragma GCC unroll 32

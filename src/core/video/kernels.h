@@ -6,7 +6,8 @@
 #include "core/video/display.h"
 
 /* A display's measures, where the machine has one size only. */
-enum { ZX_WIDTH = 256, ZX_COLUMNS = 32, ZX_ROWS = 24, ZX_STRIDE = 192, EGA_STRIDE = 224 };
+enum { ZX_COLUMNS = 32, ZX_ROWS = 24, ZX_WIDTH = ZX_COLUMNS * CELL };
+enum { ZX_STRIDE = 192, EGA_STRIDE = 224 };
 
 /* Lays the code out so that the other case takes no jump. */
 #define RARELY(condition) __builtin_expect(!!(condition), false)

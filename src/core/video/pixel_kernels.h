@@ -9,7 +9,7 @@ KERNEL vector choose_words(vector32 choice, vector32 set, vector32 clear) {
 #ifdef __AVX2__
     return (vector)_mm256_blendv_ps((__m256)clear, (__m256)set, (__m256)choice);
 #else
-    return (vector)(clear ^ ((clear ^ set) & choice));
+    return choose((vector)choice, (vector)set, (vector)clear);
 #endif
 }
 

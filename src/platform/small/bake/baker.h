@@ -51,7 +51,7 @@ bool bp_bake_declaration(bp_baker *baker);
 /* Writes the tables for angles, each in a file of its name. */
 bool bp_bake_tables(bp_baker *baker);
 
-/* Whether a word follows a keyword, such as COMPACT, in the arguments of bitplane_set_port. */
+/* Whether bitplane_set_port named a sprite after a keyword, which is COMPACT or FAST. */
 bool bp_port_has(const bp_baker *baker, const char *keyword, const char *word);
 
 /* Writing source. */
